@@ -1,6 +1,6 @@
 """The device: buttons in, through the flows and the engine, to lights, screen and sound."""
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"
 
 
 def const(value: int) -> int:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from firmware.boot.health import Health
     from firmware.game.entropy import Pool
     from firmware.outputs.presenter import Presenter
-    from firmware.storage.saved_match import Save
     from firmware.ui.prompts import Flow, Ui
 
 _AWAKE, _DIM, _ASLEEP = range(3)
@@ -23,11 +22,9 @@ _LONG_WAIT_MS = const(200)
 
 
 class App:
-    def __init__(
-        self, ui: "Ui", presenter: "Presenter", save: "Save", health: "Health", pool: "Pool"
-    ) -> None:
+    def __init__(self, ui: "Ui", presenter: "Presenter", health: "Health", pool: "Pool") -> None:
         self.ui, self.presenter = ui, presenter
-        self.save, self.health, self.pool = save, health, pool
+        self.save, self.health, self.pool = ui.table.save, health, pool
         self.table, self.keys, self.sound = ui.table, ui.keys, ui.sound
         self.lights, self.screen = presenter.lights, presenter.screen
         self._rest = _AWAKE
@@ -35,22 +32,16 @@ class App:
         self._idle_ms, self._sleep_ms = 0, ui.bar["sleep_minutes"] * 60_000
         self._unsteady_ms = STEADY_MS
         self._input_watch, self._output_watch = Stopwatch(), Stopwatch()
+        self._begin()
 
-    def begin(self, opening: "Flow") -> None:
-        self._flow = self._life(opening)
+    def _begin(self) -> None:
+        self._flow = self._life()
         next(self._flow)
         self.wait_ms = -1  # due at the first tick
 
-    def _life(self, opening: "Flow") -> "Flow":
+    def _life(self) -> "Flow":
         yield 0  # so that even the first scene is made inside `run`, where a crash is caught
-        yield from opening
-        del opening  # and with it, its code
         yield from evening(self.ui)
-
-    def _recovering(self) -> "Flow":
-        from firmware.boot.recovery import after_crash
-
-        yield from after_crash(self.ui, self.save, self.health)
 
     def run(self, go_on: "Callable[[], object]") -> None:
         """Tick while `go_on` says so. A crash is logged and announced, and the match goes on."""
@@ -60,16 +51,12 @@ class App:
                     self.tick()
                 return
             except Exception as error:
-                self._crashed(error)
-
-    def _crashed(self, error: Exception) -> None:
-        self.begin(self._recovering())
-        memory.clear()  # before the log, in case it was memory that ran out
-        self.ui.menu_ok, self.ui.advice = False, None
-        self.sound.hush()
-        from firmware.boot.crash_log import note_crash
-
-        note_crash(self.health, error)
+                self.health.crashes += 1
+                self.health.crashes_in_a_row += 1
+                self.sound.hush()
+                self.ui.menu_ok = False
+                self.ui.drop_all_for("boot.recovery.after_crash", self.health, error)
+                self._begin()
 
     def tick(self) -> None:
         event = self.keys.poll(self._input_watch.lap())
@@ -116,8 +103,7 @@ class App:
             self.wait_ms = wait_ms
             self._output_watch.lap()  # the flow's own time does not count against what it shows
         if 0 <= steps != self.save.length:
-            self._idle_ms = 0
-            self.health.progress()
+            self._idle_ms = self.health.crashes_in_a_row = 0
 
     def _pass_time(self, elapsed: int) -> None:
         if self.wait_ms > 0:

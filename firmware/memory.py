@@ -1,40 +1,67 @@
-"""Looks after the heap. All the code would not fit it at once, so this is where code is unloaded.
-
-What the loop itself imports stays. Anything else is imported where it is needed, and stays until
-the next `unload`.
-"""
+"""Loads and unloads code, since all of it would not fit the heap at once."""
 
 import gc
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 ON_CHIP = sys.implementation.name == "micropython"
 
-_resident: set[str] = set()
+# The modules whose names begin like this are unloaded between flows. Any other stays.
+UNLOADED = (
+    "engine.boss",
+    "engine.bots.",
+    "engine.bottom",
+    "engine.calling",
+    "engine.leaving",
+    "engine.real_dice",
+    "engine.tres",
+    "firmware.boot.assembly",
+    "firmware.boot.recovery",
+    "firmware.boot.self_test",
+    "firmware.boot.startup",
+    "firmware.config.",
+    "firmware.drivers.parts",
+    "firmware.flows.announce.",
+    "firmware.flows.menu.",
+    "firmware.flows.selftest.",
+    "firmware.flows.setup.",
+    "firmware.flows.turns.",
+    "firmware.game.ledger",
+    "firmware.game.scorebook",
+    "firmware.game.seating",
+    "firmware.secrets.",
+    "firmware.storage.match_loader",
+    "firmware.storage.old_formats",
+    "firmware.storage.records",
+    "firmware.storage.settings_loader",
+    "firmware.ui.dialogs",
+    "firmware.ui.hand_rows",
+    "firmware.wiring.",
+)
 
 
-def mark_resident(*but: str) -> None:
-    """The modules that are loaded now, but for these, are never unloaded."""
-    _resident.update([name for name in sys.modules if name not in but])
+def load(name: str) -> "Any":
+    """The function at this path under `firmware`. If it must be loaded, room is made first."""
+    module, function = ("firmware." + name).rsplit(".", 1)
+    if module not in sys.modules:
+        unload()
+        collect()
+        __import__(module)
+    return getattr(sys.modules[module], function)
 
 
 def unload() -> None:
-    """Let go of all but the resident code. What is still running lives until it ends."""
     if ON_CHIP:
-        # Backwards, so that a package goes after its modules.
-        for name in sorted([name for name in sys.modules if name not in _resident], reverse=True):
-            package, _, leaf = name.rpartition(".")
+        for name in [name for name in sys.modules if name.startswith(UNLOADED)]:
+            package, leaf = name.rsplit(".", 1)
             del sys.modules[name]
-            if package:
-                delattr(sys.modules[package], leaf)
+            delattr(sys.modules[package], leaf)
 
 
 def collect() -> None:
     """Free the garbage. It takes about 20 ms, so call it only when nobody is waiting."""
     if ON_CHIP:
         gc.collect()
-
-
-def clear() -> None:
-    """Make all the room that there can be."""
-    unload()
-    collect()

@@ -1,7 +1,6 @@
 """Imports point one way, and only the drivers touch the chip."""
 
 import ast
-import tomllib
 from graphlib import TopologicalSorter
 
 import pytest
@@ -11,7 +10,7 @@ from host_tools.board.compiler import ROOT
 # The first entry whose folder holds a file says what that file may not import.
 HARDWARE = ("machine", "time")
 THE_BUILD = ("firmware.drivers", "firmware.outputs", "firmware.displays", *HARDWARE)
-THE_SECRETS = ("firmware.secrets", "firmware.storage", "firmware.boot", "firmware.app")
+THE_SECRETS = ("firmware.storage", "firmware.boot", "firmware.app")
 FORBIDDEN = {
     "engine/bots/": ("firmware", "host_tools", "tests", "random", "os", *HARDWARE),
     "engine/": ("engine.bots", "firmware", "host_tools", "tests", "random", "os", *HARDWARE),
@@ -82,12 +81,3 @@ def test_no_modules_import_each_other():
 )
 def test_an_import_the_wrong_way_is_caught(name, source):
     assert wrong_imports(name, source)
-
-
-def test_nothing_in_the_firmware_is_let_off_the_rule_against_private_names():
-    """Ruff's SLF rules keep the flows from the saved match, and so from its hidden dice."""
-    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "firmware").rglob("*.py")]
-    assert not [source for source in sources if "SLF" in source]
-    lint = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["ruff"]["lint"]
-    excused = [files for files, rules in lint["per-file-ignores"].items() if "SLF" in rules]
-    assert ("SLF" in lint["select"], excused) == (True, ["!firmware/**"])

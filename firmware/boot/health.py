@@ -1,4 +1,6 @@
-"""What the tower remembers of its own troubles: short-lived boots, and crashes in a row."""
+"""What the tower remembers of its own troubles: short-lived boots, and crashes."""
+
+from firmware import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,25 +15,37 @@ STEADY_MS = 20_000  # a boot that lasts this long was not a brownout
 class Health:
     """A brownout looks like any power-on, so it can only be told by counting short boots.
 
-    `short_boots` came before this one, and `unproven` counts this one too until it is steady.
-    `strikes` are crashes with no move between them, and `crashes` all those since power-on.
+    short_boots       those that came before this one
+    unproven          the same with this one, until it is steady
+    failed_replays    of the saved match, in a row. One counts as failed until it has ended.
+    crashes           since power-on
+    crashes_in_a_row  since the last move
     """
 
-    short_boots = unproven = strikes = crashes = 0
+    short_boots = unproven = failed_replays = crashes = crashes_in_a_row = 0
 
     def __init__(self, disk: "Disk") -> None:
         self.disk = disk
 
+    def note_boot(self, hung: bool) -> None:
+        """`hung` says that the watchdog caused it. A power cut in a replay is no fault of that."""
+        counts = (self.disk.read_part(FILE, 0, 2) + bytes(2))[:2]
+        self.short_boots, self.failed_replays = (0, counts[1]) if hung else (counts[0], 0)
+        self.unproven = min(self.short_boots + 1, 255)
+        self.note_replays(self.failed_replays)
+        if hung:
+            self.log(b"The watchdog restarted the board.\n")
+
+    def note_replays(self, failed: int) -> None:
+        self.failed_replays = failed
+        self.disk.patch(FILE, 0, bytes((self.unproven, failed)))
+        if not self.unproven:
+            self.disk.close(FILE)  # it may never be written again
+
     def steady(self) -> None:
         self.unproven = 0
-        self.save()
+        self.note_replays(self.failed_replays)
 
-    def progress(self) -> None:
-        """The match has moved on, so it is not what keeps crashing."""
-        if self.strikes:
-            self.strikes = 0
-            self.save()
-
-    def save(self) -> None:
-        if self.disk.patch(FILE, 0, bytes((self.unproven, self.strikes))) and not self.unproven:
-            self.disk.close(FILE)  # it may never be written again
+    def log(self, report: bytes) -> None:
+        if self.crashes_in_a_row <= TOO_MANY:  # an endless run of them must not wear the flash out
+            self.disk.write("crash.txt", [("Version %s\n" % VERSION).encode(), report])

@@ -2,24 +2,41 @@
 
 import gc
 
+from firmware import const
 from firmware.memory import ON_CHIP
 
+# A plain ESP32's heap grows to 163,968 bytes, and then to 177,920. One more step would leave
+# nothing for ESP-IDF, which sends the LEDs' frames.
+_PAST_THE_STEP = const(166_000)
+_anchor: list[bytearray] = []
 
-def starting(garbage: int = 12_000) -> None:
-    """Until `started`, collect after so many bytes, so that what is made lies low in the heap.
+
+def starting() -> None:
+    """Until `started`, collect often, so that what lasts all evening lies together.
 
     MicroPython never moves an object, so long-lived ones that are strewn about leave no large
-    piece free. But a collection holds up a press, so this is for starting up only.
-
-    MicroPython keeps every name for good, in a table that grows by ever larger pieces. The start
-    loads enough names for it to take its last piece now. docs/architecture.md has the limits.
+    piece free.
     """
     if ON_CHIP:
-        gc.threshold(garbage)
+        gc.threshold(16_000)
         for code in range(128):
             chr(code)  # the first use of each character makes a name that is kept for ever
 
 
 def started() -> None:
+    """Fill the heap once, so that it takes its full size now.
+
+    It grows only when a collection fails to make room, so just under a step it would collect over
+    and over in play. It also gives back an area that is empty, so the last piece is kept.
+    """
     if ON_CHIP:
         gc.threshold(-1)
+        gc.collect()
+        pieces: list[bytearray] = []
+        try:
+            while gc.mem_alloc() < _PAST_THE_STEP:
+                pieces += [bytearray(240) for _ in range(8)]
+        except MemoryError:
+            pass  # it is as large as it can be
+        _anchor[:] = pieces[-1:]
+        pieces.clear()

@@ -16,8 +16,7 @@ def main(stamp: str, config: "Config | None" = None, watchdog: bool = True) -> N
     name = "Refusal Tower %s %s" % (VERSION, stamp)
     dog = None
     try:
-        app = running[0] = _start(config)
-        del config
+        app = running[0] = memory.load("boot.startup.start")(config)
         if not app:
             print(name, "safe mode")
             return
@@ -25,16 +24,10 @@ def main(stamp: str, config: "Config | None" = None, watchdog: bool = True) -> N
         print(name, "ready")
         app.run(dog.feed if dog else lambda: True)
     except KeyboardInterrupt:
-        if dog:
-            dog.relax()  # or it would restart the board in the middle of a copy
         if running[0]:
             running[0].health.steady()  # a computer ended this start, not a failing supply
     except Exception as error:
         print("Refusal Tower cannot start: %s: %s" % (type(error).__name__, error))
-
-
-def _start(config: "Config | None") -> "App | None":
-    memory.mark_resident()
-    from firmware.boot.startup import start
-
-    return start(config)
+    finally:
+        if dog:
+            dog.relax()  # or it would bite in the middle of a copy, or of the next start

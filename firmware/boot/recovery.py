@@ -1,10 +1,14 @@
 """After power-on or a crash: pick up what was stored, and say what went wrong."""
 
+import sys
+from io import BytesIO
+
 from engine.steps import OVER
-from firmware import VERSION, const, memory
+from firmware import VERSION, const
 from firmware.boot.health import TOO_MANY
+from firmware.game.scorebook import Scorebook
 from firmware.input.keys import CALL, TIME_UP
-from firmware.storage import journal_reader, reader
+from firmware.storage import formats, logbook, match_loader
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import Scene, sign
 
@@ -13,16 +17,14 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from firmware.boot.health import Health
-    from firmware.config.builds import Config
-    from firmware.input.keys import Keys
-    from firmware.outputs.presenter import Presenter
-    from firmware.storage.saved_match import Save
+    from firmware.game.table import Table
     from firmware.ui.prompts import Flow, Ui
+
+    Job = Generator[None, None, None]
 
 _READ_MS = const(8000)
 _ANSWER_MS = const(30_000)
 _VERSION_MS = const(900)
-_STUCK_MS = const(5000)
 
 
 def _notice(title: str, spelled: str, message: str) -> Scene:
@@ -35,12 +37,13 @@ def _tell(ui: "Ui", title: str, spelled: str, message: str) -> "Flow":
     yield from ui.pause("trouble", _notice(title, spelled, message), theme.NO, _READ_MS)
 
 
-def _tell_losses(ui: "Ui", save: "Save", losses: list[str]) -> "Flow":
+def tell_losses(ui: "Ui") -> "Flow":
     """They are told at each power-on until CALL has answered them, which a tap on ROLL does not."""
-    answered = 0
+    disk, answered = ui.table.save.disk, 0
+    losses = logbook.losses_in(disk.read(logbook.LOSSES_FILE))
     for line in losses:
         shown = _notice("Saved data", line, line)
-        shown.buttons = (("CALL: I have read it", "CALL =OK"),)
+        shown.buttons = ((CALL, "CALL: I have read it", "CALL =OK"),)
         ui.begin("trouble", 0, theme.NO)
         while (key := (yield from ui.ask(shown, _ANSWER_MS))) not in (CALL, TIME_UP):
             pass
@@ -48,129 +51,95 @@ def _tell_losses(ui: "Ui", save: "Save", losses: list[str]) -> "Flow":
     if losses and answered == len(losses):
         for line in losses:
             ui.table.log(line)
-        save.disk.remove(reader.LOSSES_FILE)
+        disk.remove(logbook.LOSSES_FILE)
 
 
-def _set_match_aside(ui: "Ui", save: "Save", why: str) -> "Flow":
-    from firmware.storage import match_loader
-
-    losses = reader.note_losses(save.disk, ["The saved match %s, and is lost." % why])
-    match_loader.set_aside(save.disk)
-    ui.table.scorebook().clear_table()
-    yield from _tell_losses(ui, save, losses)
+def _set_aside(table: "Table", why: str) -> None:
+    logbook.note_losses(table.save.disk, ["The saved match %s, and is lost." % why])
+    match_loader.set_aside(table.save.disk)
+    Scorebook(table).clear_table()
 
 
-def _load(ui: "Ui", save: "Save") -> int:
-    """What `match_loader.load` returns, or -1 if no match is saved."""
-    from firmware.storage import match_loader
+def _traceback(error: Exception) -> bytes:
+    if not hasattr(sys, "print_exception"):  # CPython
+        return "".join(__import__("traceback").format_exception(error)).encode()
+    report = BytesIO()
+    sys.print_exception(error, report)
+    return bytes(report.getvalue())
 
-    data = match_loader.find(save.disk)
-    return -1 if data is None else match_loader.load(save, data, ui.settings)
+
+def _replay(ui: "Ui", health: "Health", leavers: int = 0) -> "Job":
+    """Rebuilds the match from its steps. Only a failure here can be the fault of the match."""
+    table, save, why = ui.table, ui.table.save, "crashed three times"
+    while why and health.failed_replays < TOO_MANY:
+        health.note_replays(health.failed_replays + 1)
+        try:
+            yield from save.rebuild()
+            match_loader.add_leavers(save, leavers)
+            # On a full flash, the tab may hold the result of a match whose last steps are missing.
+            save.playing = (table.view().next == OVER or table.is_open) and not save.ended
+            why = ""
+        except ValueError:
+            why = "was damaged"
+            break
+        except MemoryError:
+            raise  # every match takes the same memory
+        except Exception as error:
+            health.log(_traceback(error))
+    health.note_replays(0)
+    if why:
+        _set_aside(table, why)
+        ui.hand_back("boot.recovery.tell_losses")
 
 
-def _replay(ui: "Ui", save: "Save") -> "Flow":
-    """Take up the match that was being played, or else the saved one, or set it aside."""
+def _load(ui: "Ui", health: "Health") -> "Job | None":
+    """If a match is saved, reads who plays it, and returns the job of replaying it."""
+    table = ui.table
+    data = match_loader.find(table.save.disk)
     try:
-        leavers = 0 if save.playing else _load(ui, save)
-        if leavers < 0:
-            if ui.settings.started > ui.roster.settled:
-                yield from _set_match_aside(ui, save, "was missing")
-            return
-        memory.clear()
-        ui.begin("replaying")
-        ui.show(widgets.banner(sign("WAIT", theme.BLUE), "Finding the match", "One moment"))
-        yield from ui.work(journal_reader.rebuild(save), 0)
+        if data is not None:
+            return _replay(ui, health, match_loader.load(table.save, data, table.settings))
+        if table.settings.started > table.roster.settled:
+            _set_aside(table, "was missing")
     except ValueError as error:
-        yield from _set_match_aside(ui, save, "was " + reader.state_of(error))
-        return
-    if leavers:
-        from firmware.storage.match_loader import add_leavers
-
-        add_leavers(save, leavers)
-    # On a full flash, the tab may hold the result of a match whose last steps were not saved.
-    save.playing = not save.ended and (save.number > ui.roster.settled or save.match.next == OVER)
+        _set_aside(table, "was " + formats.state_of(error))
+    return None
 
 
-def _has_a_match(save: "Save") -> bool:
-    from firmware.storage import match_loader
-
-    return match_loader.find(save.disk) is not None
-
-
-def _is_untested(save: "Save") -> bool:
-    return not (save.disk.unsaved or _has_a_match(save)) and save.disk.read("tested") is None
+def _take_up(ui: "Ui", job: "Job | None") -> "Flow":
+    yield from tell_losses(ui)
+    if job and ui.table.is_open and not ui.table.was_ended:
+        ui.hand_back("flows.setup.resume.offer", job)
+    elif job:
+        yield from widgets.wait_for(ui, "Finding the match", job)
 
 
-def _is_request(held: int) -> bool:
-    """CALL asks for the self-test. So do any two buttons, as CALL may be on the wrong pin."""
-    return bool(held >> CALL - 1 & 1 or held & held - 1)
-
-
-def _let_go(keys: "Keys", held: int) -> "Generator[None, None, bool]":
-    """Whether a request is let go in time. Buttons that are not are stuck, and ask for nothing."""
-    while keys.prompt_ms < _STUCK_MS:
-        if _is_request(held & ~(keys.down | keys.stuck)):
-            return True
-        yield
-    return False
-
-
-def _self_test(ui: "Ui", save: "Save", parts: "tuple[Config, Presenter]") -> "Flow":
-    from firmware.flows.selftest.checks import self_test
-    from firmware.wiring.trial import Wiring
-
-    wiring = Wiring(parts[0], parts[1], save.disk)
-    yield from self_test(ui, wiring)
-    if wiring.heard:  # or the buttons may be still to be wired
-        save.disk.write("tested", [])
-
-
-def after_power_on(
-    ui: "Ui",
-    save: "Save",
-    health: "Health",
-    losses: list[str],
-    parts: "tuple[Config, Presenter]",
-) -> "Flow":
-    """`losses` are those of the stored files. `parts` are for the self-test."""
-    wanted, held = _is_untested(save), ui.keys.down & 0x1FF
-    if _is_request(held) and not wanted:
-        ui.begin("let go")
-        ui.show(widgets.banner(sign("LET GO", theme.BLUE), "For the self-test", "Let go"))
-        wanted = yield from ui.work(_let_go(ui.keys, held), 0)
-    if wanted:
-        memory.unload()
-        yield from _self_test(ui, save, parts)
-    memory.unload()
-    shown = widgets.banner(sign(VERSION, theme.BLUE), "", "REFUSAL", "Version " + VERSION)
-    yield from ui.pause("version", shown, ms=_VERSION_MS)
+def after_power_on(ui: "Ui", health: "Health") -> "Flow":
+    job = _load(ui, health)
+    if not job:
+        shown = widgets.banner(sign(VERSION, theme.BLUE), "", "REFUSAL", "Version " + VERSION)
+        yield from ui.pause("version", shown, ms=_VERSION_MS)
     if health.short_boots >= TOO_MANY:
         advice = "The tower keeps restarting, so it is dimmed. "
         advice += "Check the power supply and its wires."
         yield from _tell(ui, "Power?", "CHECK POWER", advice)
-    yield from _tell_losses(ui, save, losses)
-    yield from _resume(ui, save, health)
+    yield from _take_up(ui, job)
 
 
-def _resume(ui: "Ui", save: "Save", health: "Health") -> "Flow":
-    if health.strikes >= TOO_MANY and _has_a_match(save):
-        yield from _give_up(ui, save, health)
-        return
-    yield from _replay(ui, save)
-    ui.resuming = ui.table.playing and save.match.winner is None
-
-
-def after_crash(ui: "Ui", save: "Save", health: "Health") -> "Flow":
-    if ui.table.playing and health.strikes >= TOO_MANY:
-        yield from _give_up(ui, save, health)
-        return
+def after_crash(ui: "Ui", health: "Health", error: Exception) -> "Flow":
+    """If one crash follows another, the table is asked, so that it can end the match."""
+    print("Refusal Tower crashed: %s. See crash.txt" % type(error).__name__)
+    health.log(_traceback(error))
+    health.failed_replays = 0  # if one was under way, it was cut short from outside
     yield from _tell(ui, "Oops", "OOPS", "The tower tripped over itself. No move is lost.")
-    if ui.table.playing:  # the crash may have left the match half changed
-        yield from _replay(ui, save)
-    else:
-        yield from _resume(ui, save, health)
-
-
-def _give_up(ui: "Ui", save: "Save", health: "Health") -> "Flow":
-    health.progress()
-    yield from _set_match_aside(ui, save, "crashed three times")
+    if not ui.table.playing:
+        yield from _take_up(ui, _load(ui, health))
+        return
+    yield from widgets.wait_for(
+        ui, "Finding the match", _replay(ui, health)
+    )  # it may be half changed
+    if health.crashes_in_a_row >= TOO_MANY and ui.table.unfinished:
+        ui.resuming = True
+    elif health.crashes_in_a_row >= TOO_MANY and ui.table.playing:
+        Scorebook(ui.table).settle()  # it is won, so only its winner's screen is given up
+        Scorebook(ui.table).clear_table()

@@ -2,11 +2,14 @@
 
 import json
 
-from firmware import const, memory
+import engine  # noqa: F401 (first and on its own, as each nested import takes stack)
+from firmware import const
 from firmware.boot import heap
 from firmware.drivers import parts
 from firmware.drivers.clock import sleep_ms
+from firmware.drivers.disk import Disk
 from firmware.drivers.leds import Chain
+from firmware.wiring import learned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,22 +33,24 @@ def start(config: "Config | None") -> "App | None":
     """With these settings, or else the stored ones. None if safe mode is asked for."""
     config = config or _stored_config()
     parts.full_speed(config["chip"])
+    _light(config, 0xFFA000, 6, range(0, 35, 3))  # a sign of life, as the rest is loaded
     if _wants_safe_mode(config):
         return None
-    memory.unload()
     heap.starting()
     from firmware.boot.assembly import assemble
 
     return assemble(config, HOME)
 
 
-def _blank(config: "Config", glow: int = 0) -> None:
-    """After a reset the LEDs hold their last picture. `glow` lights the first seven, in blue."""
+def _light(config: "Config", colour: int, level: int, lit: range) -> None:
+    """These LEDs, and no others: after a reset they all hold their last picture."""
     leds = config["leds"]
     frame = bytearray((leds["skip"] + _MOST_LEDS + leds["ring_size"]) * len(leds["order"]))
     chain = Chain(config["pins"]["dice"], frame, leds["order"], leds["timing"])
-    pixels = chain.pixel(0, 0) * leds["skip"] + chain.pixel(0x0000FF, glow) * 7
-    chain.frame[: len(pixels)] = pixels
+    pixel = chain.pixel(colour, level)
+    for led in lit:
+        at = (leds["skip"] + led) * len(pixel)
+        frame[at : at + len(pixel)] = pixel
     chain.send()
 
 
@@ -57,20 +62,15 @@ def _is_down(pins: "Config", number: int) -> bool:
 
 def _wants_safe_mode(config: "Config") -> bool:
     """PASS held at power-on, then let go. A PASS that never lets go is stuck, not a request."""
-    _blank(config)
     pins = config["pins"]
     held = [number for number in parts.button_pins(pins) if _is_down(pins, number)]
-    if not held:  # so the usual start need not load the code that reads the learned wiring twice
+    if not held:
         return False
-    import engine  # noqa: F401 (first and on its own, as each nested import takes stack)
-    from firmware.drivers.disk import Disk
-    from firmware.wiring import learned
-
     config = learned.settings(config, Disk(HOME))
     number = config["pins"]["pass"]
     if number not in held:
         return False
-    _blank(config, 16)
+    _light(config, 0x0000FF, 16, range(7))
     for _ in range(_STUCK_MS // 50):
         sleep_ms(48)
         if not _is_down(pins, number):

@@ -6,7 +6,6 @@ to each other than to the next die's.
 
 from firmware.displays import Display, pixels_of
 from firmware.ui import font
-from firmware.ui.font_reader import read_font
 from firmware.ui.scene import GLYPH, LOPSIDED, NUMBER
 
 TYPE_CHECKING = False
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 # Its small letters are a die in mid-air (a to d), a narrow F and 1 (f, l), a die's back (q),
 # the faces (r to w), and the 3, 5 and 6 as they are turned for a row (x to z).
-_SMALL = bytes(read_font("small_font.txt", 6)[6 * 32 :])
+_SMALL = bytes(font.read_font("small_font.txt", 6)[6 * 32 :])
 
 
 def _small(codes: bytes) -> bytes:

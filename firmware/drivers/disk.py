@@ -63,13 +63,13 @@ class Disk:
     def patch(self, name: str, at: int, data: bytes) -> bool:
         """Write into a file, or for -1 at its end. littlefs commits all of it, or none."""
         try:
-            file = self.open_files.pop(name, None) or self.create(name)
+            file = self.open_files[name] = self.open_files.get(name) or self.create(name)
             file.seek(max(at, 0), 2 if at < 0 else 0)
             file.write(data)
             file.flush()
         except OSError:
+            self.close(name)  # littlefs has no more use for it, and keeps a pointer until then
             return self._note(name, False)
-        self.open_files[name] = file  # only now: after a failure it must be opened afresh
         return self._note(name, True)
 
     def exists(self, name: str) -> bool:
@@ -101,8 +101,10 @@ class Disk:
 
     def close(self, *names: str) -> None:
         for name in names:
-            if name in self.open_files:
+            try:
                 self.open_files.pop(name).close()
+            except (KeyError, OSError):
+                pass  # it was not open, or its last write failed; either way it is closed now
 
     def create(self, name: str, mode: str = "r+b") -> "IO[bytes]":
         """Open a file to write in, making it and its folders if need be. This one does raise."""

@@ -4,7 +4,7 @@ import machine
 from machine import I2C, Pin
 
 from firmware import const
-from firmware.drivers.buttons import Buttons
+from firmware.drivers.buttons import Buttons, ButtonsWithDrop
 from firmware.drivers.clock import sleep_ms
 from firmware.drivers.oled import Oled
 
@@ -35,6 +35,15 @@ def restarted_by_watchdog() -> bool:
     return bool(machine.reset_cause() == machine.WDT_RESET)
 
 
+def restart() -> None:
+    """Start MicroPython afresh. Unlike a reset of the chip, this keeps a USB port open."""
+    machine.soft_reset()
+
+
+def restarted_by_software() -> bool:
+    return bool(machine.reset_cause() == machine.SOFT_RESET)
+
+
 def oled(config: "Config") -> Oled:
     pins, screen = config["pins"], config["screen"]
     if pins["screen_reset"] is not None:
@@ -62,8 +71,4 @@ def buttons(pins: "Config") -> Buttons:
     numbers = button_pins(pins) + [pins["drop"]]
     inputs = [input_pin(pins, number) for number in numbers if number is not None]
     high = sum([1 << i for i, number in enumerate(numbers) if number in pins["active_high"]])
-    if pins["drop"] is None:
-        return Buttons(inputs, high)
-    from firmware.drivers.drop import ButtonsWithDrop
-
-    return ButtonsWithDrop(inputs, high)
+    return (Buttons if pins["drop"] is None else ButtonsWithDrop)(inputs, high)

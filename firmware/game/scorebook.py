@@ -1,37 +1,26 @@
-"""What outlasts a match: its start and end, its record and the tab.
-
-`Table.scorebook` gives one out. No hidden die comes out of here.
-"""
+"""What outlasts a match: its start and end, its record and the tab."""
 
 from engine.steps import OVER
-from firmware.game import seating
+from firmware.game import ledger, seating
 from firmware.game.lineup import NOBODY, people_seats
-from firmware.storage import fields, formats
+from firmware.storage import fields, formats, records
 from firmware.storage.saved_match import MATCH_FILE, SLOT_BYTES, STEPS_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.roster import Roster
-    from firmware.game.settings import Settings
-    from firmware.storage.saved_match import Save
+    from firmware.game.table import Table
 
 
 class Scorebook:
-    def __init__(self, save: "Save", settings: "Settings", roster: "Roster") -> None:
-        self._save, self._settings, self._roster = save, settings, roster
-
-    def _store(self) -> None:
-        fields.store(self._save.disk, self._settings, self._roster)
-
-    def _is_open(self) -> bool:
-        """Whether the saved match has yet to go on the tab."""
-        return self._save.number > self._roster.settled
+    def __init__(self, table: "Table") -> None:
+        self._table, self._save = table, table.save
+        self._settings, self._roster = table.settings, table.roster
 
     def start(self) -> None:
         settings, save = self._settings, self._save
-        if save.ended and self._is_open():
+        if save.ended and self._table.is_open:
             self._close_the_book()
-            self._store()
+            self._table.store()
         seating.arrange(settings, self._roster)
         lineup = seating.lineup(settings, settings.players)
         save.start(self._roster.settled + 1, settings.players, settings.rules, lineup)
@@ -39,7 +28,7 @@ class Scorebook:
         save.write()
         save.disk.remove(STEPS_FILE)
         settings.started = save.number
-        self._store()
+        self._table.store()
 
     def end(self, ended: bool) -> None:
         """Stop the match with no winner, or go back to it."""
@@ -48,7 +37,7 @@ class Scorebook:
         save.write()
         if ended:
             seating.after_match(self._settings, save.lineup)
-            self._store()
+            self._table.store()
 
     def settle(self) -> None:
         """A finished match becomes a record and goes on the tab: once, however often it is asked.
@@ -58,7 +47,7 @@ class Scorebook:
         save, roster = self._save, self._roster
         if not save.playing or save.match.next != OVER:
             return
-        if self._is_open():
+        if self._table.is_open:
             winner = save.lineup[save.match.seats[0]].person
             people = people_seats(save.lineup)
             for seat in people if len(people) > 1 else ():  # one among bots is only practising
@@ -71,11 +60,9 @@ class Scorebook:
                     column[winner] += save.match.paid[seat]
             self._close_the_book()
         seating.after_match(self._settings, save.lineup)
-        self._store()
+        self._table.store()
 
     def _close_the_book(self) -> None:
-        from firmware.storage import records
-
         save, roster = self._save, self._roster
         people = [seat.person for seat in save.lineup]
         records.write(save, ["" if p == NOBODY else roster.initials[p] for p in people])
@@ -94,7 +81,7 @@ class Scorebook:
 
     def forget(self) -> None:
         """Have nothing to resume at the next power-on."""
-        if fields.TAB_FILE in self._save.disk.unsaved:
+        if self._table.tab_is_unsaved:
             return  # the match is then all that the flash has of its result
         self._save.disk.rename("match", "match.last")  # as the first release kept it
         self._save.disk.patch(MATCH_FILE, 0, bytes(SLOT_BYTES))
@@ -105,16 +92,14 @@ class Scorebook:
         save.playing = save.ended = False
         save.faces = [0] * 6
         self._settings.started = self._roster.settled
-        self._store()
+        self._table.store()
         self.forget()
 
     def new_season(self) -> bool:
         """False if the old one could not be kept. Nothing has then changed."""
-        from firmware.game import ledger
-
         if not self._save.disk.write(fields.SEASON_FILE, fields.pack(formats.TAB, self._roster)):
             return False
         for column in ledger.season(self._roster):
             column[:] = [0] * len(column)
-        self._store()
+        self._table.store()
         return True

@@ -6,8 +6,9 @@ No hidden die comes out of here. Every step is saved before anyone sees it.
 from engine.dice import SIZE
 from engine.moves import thrown
 from engine.rules import required
-from engine.steps import DEAL, FORFEIT, LEAVE, MOVE, PIDDLE, STAY
+from engine.steps import DEAL, FORFEIT, LEAVE, MOVE, OVER, PIDDLE, STAY
 from firmware.game.lineup import NOBODY, SOLID_BOT, people_seats
+from firmware.storage import fields, logbook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,12 +17,13 @@ if TYPE_CHECKING:
     from engine import Outcome, View
     from engine.steps import Step
     from firmware.game.roster import Roster
-    from firmware.game.scorebook import Scorebook
     from firmware.game.settings import Settings
     from firmware.storage.saved_match import Save
 
 
 class Table:
+    """`save` holds the hidden dice, so no flow may touch it."""
+
     def __init__(
         self,
         settings: "Settings",
@@ -29,103 +31,107 @@ class Table:
         save: "Save",
         roll: "Callable[[int], list[int]]",
     ) -> None:
-        self.settings, self.roster, self.roll = settings, roster, roll
-        self._save = save
-
-    def scorebook(self) -> "Scorebook":
-        from firmware.game.scorebook import Scorebook
-
-        return Scorebook(self._save, self.settings, self.roster)
+        self.settings, self.roster, self.save, self.roll = settings, roster, save, roll
 
     def store(self) -> None:
         """Save any change to the settings or the roster."""
-        from firmware.storage.fields import store
-
-        store(self._save.disk, self.settings, self.roster)
+        fields.store(self.save.disk, self.settings, self.roster)
 
     def log(self, line: str, *more: str) -> None:
         """Call it before what it tells of, so that pulling the plug cannot hide that."""
-        from firmware.storage import logbook
-
-        number, settled = self._save.number, self.roster.settled
-        when = "Match %d" % number if number > settled else "After match %d" % settled
-        logbook.add(self._save.disk, when + ": " + line, more)
+        when = (
+            "Match %d" % self.save.number
+            if self.is_open
+            else "After match %d" % self.roster.settled
+        )
+        logbook.add(self.save.disk, when + ": " + line, more)
 
     def log_lines(self, skip: int = 0) -> list[str]:
-        from firmware.storage import logbook
-
-        return logbook.latest(self._save.disk, skip)
+        return logbook.latest(self.save.disk, skip)
 
     # What everyone may know
 
     @property
     def faces(self) -> list[int]:
         """How often each face has been thrown in the open, in a match that is not yet settled."""
-        return self._save.faces if self._save.number > self.roster.settled else [0] * 6
+        return self.save.faces if self.is_open else [0] * 6
 
     @property
     def playing(self) -> bool:
-        return self._save.playing
+        return self.save.playing
+
+    @property
+    def unfinished(self) -> bool:
+        return self.save.playing and self.save.match.next != OVER
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the saved match has yet to go on the tab."""
+        return self.save.number > self.roster.settled
 
     @property
     def places(self) -> list[int]:
         """Where each seat is on the ring: in this match, or else as the table is being set."""
-        return self._save.places if self._save.playing else self.settings.places
+        return self.save.places if self.save.playing else self.settings.places
 
     @property
     def was_ended(self) -> bool:
         """Whether there is an ended match to go back to."""
-        return self._save.ended and self._save.number > self.roster.settled
+        return self.save.ended and self.is_open
 
     @property
     def unsaved(self) -> set[str]:
         """The files whose last write failed."""
-        return self._save.disk.unsaved
+        return self.save.disk.unsaved
+
+    @property
+    def tab_is_unsaved(self) -> bool:
+        return fields.TAB_FILE in self.save.disk.unsaved
 
     @property
     def outcome(self) -> "Outcome | None":
-        return self._save.match.outcome
+        return self.save.match.outcome
 
     @property
     def progress(self) -> int:
         """A number that starts at 0 and grows with every step."""
-        return self._save.length
+        return self.save.length
 
     @property
     def last_step(self) -> str:
-        return self._save.last_step
+        return self.save.last_step
 
     @property
     def may_take_back(self) -> bool:
-        return self._save.playing and self._save.may_take_back and bool(self._save.recent)
+        return self.save.playing and self.save.may_take_back and bool(self.save.recent)
 
     def view(self) -> "View":
-        return self._save.match.view()
+        return self.save.match.view()
 
     def shown(self, seat: int) -> tuple[int, ...]:
         """A seat's open dice, as they lie or as the play ended. It is quicker than a view."""
-        return self._save.match.shown(seat)
+        return self.save.match.shown(seat)
 
     def why_not(self, move: int) -> str:
-        return self._save.match.why_not(move)
+        return self.save.match.why_not(move)
 
     def name(self, seat: int) -> str:
-        person = self._save.lineup[seat].person
+        person = self.save.lineup[seat].person
         if person == NOBODY:
             return "@%d" % (self.places[seat] + 1)  # the font draws a robot for the @
         return self.roster.name(person)
 
     def bot(self, seat: int) -> int:
         """The level, from 1, of the bot that makes this seat's moves. 0 if a person does."""
-        return self._save.lineup[seat].bot or SOLID_BOT * (seat in self._save.match.leaving)
+        return self.save.lineup[seat].bot or SOLID_BOT * (seat in self.save.match.leaving)
 
     def people(self) -> list[int]:
-        return people_seats(self._save.lineup)
+        return people_seats(self.save.lineup)
 
     def has(self, person: int) -> bool:
         """Whether this person is in the match on the table, or in one that may be gone back to."""
         at_hand = self.playing or self.was_ended
-        return at_hand and any(seat.person == person for seat in self._save.lineup)
+        return at_hand and any(seat.person == person for seat in self.save.lineup)
 
     def alone(self, seat: int) -> bool:
         """Whether this is the only person of the match, with nobody to hide dice from."""
@@ -133,43 +139,43 @@ class Table:
 
     def gone(self) -> list[int]:
         """The seats that have given notice or been handed over. They may be out by now."""
-        return [at for at, seat in enumerate(self._save.lineup) if seat.gone]
+        return [at for at, seat in enumerate(self.save.lineup) if seat.gone]
 
     def pot(self) -> int:
         """The real money, which bots have none of."""
-        paid = [self._save.match.paid[seat] for seat in self.people()]
+        paid = [self.save.match.paid[seat] for seat in self.people()]
         return sum(paid) if len(paid) > 1 else 0
 
     # The steps
 
     def make_room(self) -> None:
-        self._save.make_room()
-        if "tab" in self.unsaved:
+        self.save.make_room()
+        if self.tab_is_unsaved:
             self.store()
 
     def piddle(self) -> list[int]:
-        faces = self.roll(len(self._save.match.seats))
-        self._save.take((PIDDLE, faces))
+        faces = self.roll(len(self.save.match.seats))
+        self.save.take((PIDDLE, faces))
         return faces
 
     def deal(self) -> None:
-        self._save.looked = 0
-        faces = self.roll(5 * len(self._save.match.seats))
-        self._save.take((DEAL, [faces[at : at + 5] for at in range(0, len(faces), 5)]))
+        self.save.looked = 0
+        faces = self.roll(5 * len(self.save.match.seats))
+        self.save.take((DEAL, [faces[at : at + 5] for at in range(0, len(faces), 5)]))
 
     def move(self, move: int) -> None:
-        seat, mask = required(self._save.match.turn), thrown(move)
+        seat, mask = required(self.save.match.turn), thrown(move)
         if mask:
-            self._save.looked &= ~(1 << seat)
-        self._save.take((MOVE, seat, move, self.roll(SIZE[mask])), not self.bot(seat))
+            self.save.looked &= ~(1 << seat)
+        self.save.take((MOVE, seat, move, self.roll(SIZE[mask])), not self.bot(seat))
 
     def tell(self, step: "Step") -> None:
         """What a table with real dice says has happened."""
-        self._save.take(step, True)
+        self.save.take(step, True)
 
     def look(self, seat: int) -> bool:
         """Note a peek at this seat's dice. True if they had been looked at before."""
-        save = self._save
+        save = self.save
         before = save.looked >> seat & 1
         if save.may_take_back or not before:
             save.looked, save.may_take_back = save.looked | 1 << seat, False
@@ -178,25 +184,23 @@ class Table:
 
     def take_back(self) -> "Generator[None, None, None]":
         """Drop the last move, which is one byte. Returns the job of rebuilding the match."""
-        from firmware.storage.journal_reader import rebuild
-
-        save = self._save
+        save = self.save
         save.recent, save.may_take_back = save.recent[:-1], False
         save.write()
-        return rebuild(save)
+        return save.rebuild()
 
     def give_notice(self, seat: int) -> None:
         """The seat will forfeit as soon as the rules allow."""
-        self._save.lineup[seat].gone = True
-        self._save.take((LEAVE, seat))
+        self.save.lineup[seat].gone = True
+        self.save.take((LEAVE, seat))
 
     def hand_over(self, seat: int, level: int) -> None:
         """A bot of this level plays for the seat's person."""
-        self._save.lineup[seat].gone, self._save.lineup[seat].bot = True, level
-        self._save.write()
+        self.save.lineup[seat].gone, self.save.lineup[seat].bot = True, level
+        self.save.write()
 
     def come_back(self, seat: int) -> None:
-        save, entry = self._save, self._save.lineup[seat]
+        save, entry = self.save, self.save.lineup[seat]
         entry.gone, entry.bot = False, entry.bot if entry.person == NOBODY else 0
         if seat in save.match.leaving:
             save.take((STAY, seat))
@@ -204,4 +208,4 @@ class Table:
             save.write()
 
     def forfeit(self, seat: int) -> None:
-        self._save.take((FORFEIT, seat))
+        self.save.take((FORFEIT, seat))

@@ -1,12 +1,12 @@
 """From the levels of nine pins to what a player meant: presses, holds and the menu chord."""
 
 from firmware import const
+from firmware.input.stand_in import StandIn
 from firmware.ui import theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.drivers.buttons import Buttons
-    from firmware.input.stand_in import StandIn
 
 
 # An event is a key, a key plus HELD or RELEASED, or one of the last four.
@@ -103,8 +103,6 @@ class Keys:
 
     def _note_stuck(self, stuck: int) -> None:
         """A stuck input is let go without an event, and one that comes free is no press."""
-        from firmware.input.stand_in import StandIn
-
         changed, self.stuck = stuck ^ self.stuck, stuck
         self.down &= ~changed
         self._owned &= ~changed

@@ -1,6 +1,7 @@
 """Decides how this build shows a scene. With no screen, the dice do the screen's work too."""
 
 from firmware import const
+from firmware.input.keys import CALL, PASS, PEEK
 from firmware.ui import theme
 from firmware.ui.markup import wrap
 from firmware.ui.scene import DARK, length, sign, spell
@@ -15,14 +16,14 @@ if TYPE_CHECKING:
 
 _LINES = const(8)
 _LETTERS_A_LINE = const(28)  # of the usual mix of wide and narrow ones
-_COLOURS = {"CALL": theme.GREEN, "PASS": theme.RED, "PEEK": theme.BLUE}  # of the buttons
+_COLOURS = {CALL: theme.GREEN, PASS: theme.RED, PEEK: theme.BLUE}  # of the buttons
 
 
 def _legend(buttons: "Sequence[Button]") -> list[str]:
     """What the buttons do, two to a line where they fit."""
     lines: list[str] = []
     has_room = False
-    for words, _ in buttons:
+    for _, words, _ in buttons:
         if words is None:
             continue
         if has_room and len(lines[-1]) + len(words) <= _LETTERS_A_LINE:
@@ -73,8 +74,8 @@ class Presenter:
             self.screen.show(_lines(scene, rows, notice), scene.secret is not None, scene.private)
         if not self.has_screen:
             pages, private = list(scene.secret or pages), scene.private
-            for _, spelled in scene.buttons if not private else ():
-                pages += sign(spelled, _COLOURS.get(spelled[:4], theme.WHITE), 500)
+            for key, _, spelled in scene.buttons if not private else ():
+                pages += sign(spelled, _COLOURS.get(key, theme.WHITE), 500)
             if notice:
                 intro = spell(notice, theme.RED, 450)
             elif scene.hint:

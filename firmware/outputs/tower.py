@@ -1,6 +1,7 @@
 """The five dice: turns a scene's pages and tumble into the frame of their LED chain."""
 
 from firmware.outputs.sprites import Sprites
+from firmware.outputs.tumble import Tumble
 from firmware.ui import theme
 from firmware.ui.scene import BLANK
 
@@ -10,7 +11,6 @@ if TYPE_CHECKING:
 
     from firmware.drivers.leds import Chain
     from firmware.outputs.sprites import Sprite
-    from firmware.outputs.tumble import Tumble
     from firmware.ui.scene import Page
 
 _UNDRAWN: "list[Sprite]" = [(b"", 0)] * 5
@@ -52,13 +52,8 @@ class Tower:
 
     def expect_roll(self, soon: bool) -> None:
         """Paint what every roll needs before it is asked for, or let go of that."""
-        self._ready = self._new_tumble() if soon else None
+        self._ready = Tumble(self.sprites, self._row) if soon else None
         self.sprites.forget()
-
-    def _new_tumble(self) -> "Tumble":
-        from firmware.outputs.tumble import Tumble
-
-        return Tumble(self.sprites, self._row)
 
     def paint(self, level: int) -> None:
         """Get the sprites ready at this brightness, and draw."""
@@ -66,7 +61,9 @@ class Tower:
         self.tumble = None
         if self._mask:
             ready, self._ready = self._ready, None
-            self.tumble = ready if ready and ready.level == level else self._new_tumble()
+            if not ready or ready.level != level:
+                ready = Tumble(self.sprites, self._row)
+            self.tumble = ready
             self.tumble.start(self._pages[0][0], self._mask)
             self.tumble.pick(self._frame, self._wanted)
             self.sprites.forget()

@@ -6,6 +6,7 @@ from engine.bots.tables import ONE, UNKNOWN
 from engine.dice import ALL, faces_of
 from engine.phases import PUTTING_OUT
 from engine.rules import required
+from firmware.secrets import own_view
 from firmware.ui import labels, scene, theme, widgets
 from firmware.ui.markup import OR
 from firmware.ui.scene import DIM, Scene, sign
@@ -18,11 +19,19 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Page
 
 
-_SAYINGS = "bark BARK,accept YES,refuse NO,stand STAND,come up YES,pick 'em up NO"
+_SAYINGS = {  # on the screen, and on the dice
+    moves.BARK: ("bark", "BARK"),
+    moves.ACCEPT: ("accept", "YES"),
+    moves.REFUSE: ("refuse", "NO"),
+    moves.STAND: ("stand", "STAND"),
+    moves.COME_UP: ("come up", "YES"),
+    moves.PICK_UP: ("pick 'em up", "NO"),
+}
 
 
-def prepare(ui: "Ui", own: "View") -> "Flow":
+def prepare(ui: "Ui") -> "Flow":
     """Sets `ui.advice`, for PEEK to show."""
+    own = own_view(ui.table)
     seat = required(own.turn)
     ui.begin("coaching")
     shown = widgets.banner(widgets.name(ui, seat), "Next up", ui.table.name(seat))
@@ -40,7 +49,7 @@ def _saying(own: "View", move: int) -> "tuple[str, list[Page]]":
     seat = required(own.turn)
     dice, detail = own.table[seat], move & moves.DETAIL
     if move >= moves.BARK:
-        said, spelled = _SAYINGS.split(",")[move - moves.BARK].rsplit(" ", 1)
+        said, spelled = _SAYINGS[move]
         pages = sign(spelled, theme.GOLD, 1200, DIM)
     elif move >= moves.CALL:
         said, pages = labels.call_label(detail), widgets.call(detail, 1200, DIM)

@@ -3,7 +3,16 @@
 from engine.dice import positions
 from engine.hands import score
 from engine.rules import required
-from firmware.input.keys import KEEP5, PASS, PEEK, REDRAW, RELEASED, SCREEN_CHANGED, TIME_UP
+from firmware.input.keys import (
+    KEEP5,
+    PASS,
+    PEEK,
+    REDRAW,
+    RELEASED,
+    SCREEN_CHANGED,
+    TIME_UP,
+)
+from firmware.secrets import own_view
 from firmware.ui import markup, scene, theme, widgets
 from firmware.ui.scene import BLANK, DIM, HIDDEN, KEPT, Scene, cell, or_else, sign
 
@@ -20,8 +29,9 @@ if TYPE_CHECKING:
 
 
 def _peek_words(ui: "Ui", seat: int, ms: int) -> "list[Page]":
-    name = ui.table.name(seat)
-    return sign("PEEK" + (name[1:] if name[1:].isdigit() else " " + name), seat, ms)
+    person = ui.table.save.lineup[seat].person
+    initials = ui.roster.initials[person]
+    return sign("PEEK " + initials if initials else "PEEK%d" % (person + 1), seat, ms)
 
 
 def _peek_sign(ui: "Ui", seat: int) -> "list[Page]":
@@ -38,9 +48,12 @@ class Cup:
     owner's name, for long enough to let go.
     """
 
-    def __init__(self, ui: "Ui", view: "View", hand: tuple[int, ...], linger: bool) -> None:
-        self._ui, self._view, self._hand = ui, view, hand
+    def __init__(self, ui: "Ui", view: "View", moment: str, linger: bool = False) -> None:
+        """Begins the turn's prompt."""
+        ui.begin_turn(moment, 0, theme.YOUR_TURN)
+        self._ui, self._view, self._moment = ui, view, moment
         self._seat = seat = required(view.turn)
+        self._hand = own_view(ui.table).table[seat]
         self._alone = ui.table.alone(seat)
         self._linger = linger and not self._alone
         self._open = self._again = self._looked = self._turned_away = False
@@ -58,14 +71,13 @@ class Cup:
             if self._alone:
                 tip = self._lay_open(shown, caption, solid)
             else:
-                shown.buttons = [(None, "PEEK =LOOK")] + list(shown.buttons)
-                tip = "%s%s: hold PEEK for dice" % (markup.CENTRED, ui.table.name(self._seat))
-                tip = tip.replace("dice", "coach") if ui.advice else tip
+                shown.buttons = [(PEEK, None, "PEEK =LOOK")] + list(shown.buttons)
+                what = "coach" if ui.advice else "dice"
+                tip = markup.centred("%s: hold PEEK for %s" % (ui.table.name(self._seat), what))
             shown.tip = shown.tip + markup.OR + tip if shown.tip else tip
         shown.ring = widgets.ring(self._view, self._seat)
         shown.intro, self._announce = self._announce, []
         key = yield from ui.ask(shown, ms, holds)
-        del shown, public
         if key == PEEK:
             yield from self._peek()
         elif key in (TIME_UP, SCREEN_CHANGED) or (key == PASS and self._open and self._linger):
@@ -100,12 +112,10 @@ class Cup:
         ui, name = self._ui, self._ui.table.name(self._seat)
         pages = widgets.name(ui, self._seat)
         shown = widgets.banner(pages, "Keep holding for", name + "'s dice", "Not %s? Let go" % name)
-        self._looked, key, moment, ui.moment = False, REDRAW, ui.moment, "whose"
-        try:
-            while key not in (TIME_UP, SCREEN_CHANGED) and ui.keys.is_down(PEEK):
-                key = yield from ui.ask(shown, theme.NAME_MS)
-        finally:
-            ui.moment = moment
+        self._looked, key, ui.moment = False, REDRAW, "whose"
+        while key not in (TIME_UP, SCREEN_CHANGED) and ui.keys.is_down(PEEK):
+            key = yield from ui.ask(shown, theme.NAME_MS)
+        ui.moment = self._moment
         return key == TIME_UP and ui.keys.is_down(PEEK)
 
     def _turn_away(self) -> "Asking":

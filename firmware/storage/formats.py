@@ -1,10 +1,13 @@
-"""What the stored files share: a kind and a version at the start, and a checksum at the end."""
+"""What the stored files share: a kind and a version at the start, and a checksum at the end.
+
+Whatever reads one raises ValueError if anything is amiss.
+"""
 
 import struct
 from binascii import crc32
 
 from engine import Rules
-from engine.rules import PARITIES
+from engine.rules import MAX_ANTE, MAX_PLAYERS, MIN_PLAYERS, PARITIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +21,7 @@ TAB = b"T\x01"
 WIRING = b"W\x02"
 
 RULES = "<BHB"  # players, ante, the other house rules
+LARGEST = 999_999_999  # of any count, so that play cannot take it past the width of its field
 
 
 def checksummed(kind: bytes, pieces: "Iterable[bytes]") -> "Iterator[bytes]":
@@ -34,3 +38,34 @@ def pack_rules(players: int, rules: Rules) -> bytes:
     flags = PARITIES.index(rules.parity) | rules.lone_keep << 2 | rules.early_tie << 3
     flags |= rules.real_dice << 4
     return struct.pack(RULES, players, rules.ante, flags)
+
+
+class Newer(ValueError):
+    """The file is sound, but a later release wrote it."""
+
+
+def state_of(error: ValueError) -> str:
+    return "from a newer version" if isinstance(error, Newer) else "damaged"
+
+
+def check(sound: object) -> None:
+    if not sound:
+        raise ValueError("damaged")
+
+
+def contents(kind: bytes, data: bytes) -> tuple[int, bytes]:
+    """A file's version, and what lies between that and its checksum."""
+    check(len(data) >= 6 and data[0] == kind[0] and data[1])
+    check(struct.pack("<I", crc32(memoryview(data)[:-4])) == data[-4:])
+    if data[1] > kind[1]:
+        raise Newer("newer")
+    return data[1], data[2:-4]
+
+
+def unpack_rules(data: bytes) -> tuple[int, Rules]:
+    """From the first four bytes."""
+    check(len(data) >= 4)
+    players, ante, flags = struct.unpack(RULES, data[:4])
+    check(MIN_PLAYERS <= players <= MAX_PLAYERS and flags & 3 != 3 and flags < 32)
+    check(ante <= MAX_ANTE)
+    return players, Rules(ante, PARITIES[flags & 3], bool(flags & 4), bool(flags & 8), flags > 15)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from firmware.drivers.disk import Disk
 
 FILES = "log.old", "log.txt"  # a full second file takes the place of the first
+LOSSES_FILE = "lost.txt"
 ENTRIES = 200  # in a full file
 AT_A_TIME = 6  # lines, for the tower's screen
 _LONGEST = const(200)  # bytes of a line
@@ -45,3 +46,15 @@ def add(disk: "Disk", line: str, more: "tuple[str, ...]") -> None:
     for text in [line] + [" " + text for text in more]:
         disk.patch(FILES[1], -1, text.encode() + b"\n")
     disk.close(FILES[1])
+
+
+def losses_in(data: "bytes | None") -> list[str]:
+    """From LOSSES_FILE. The tower tells of each at power-on, until someone answers."""
+    return [printable(line) for line in (data or b"")[:400].split(b"\n") if line]
+
+
+def note_losses(disk: "Disk", lines: list[str]) -> None:
+    if lines:
+        untold = losses_in(disk.read(LOSSES_FILE))
+        untold += [line for line in lines if line not in untold]
+        disk.write(LOSSES_FILE, [(line + "\n").encode() for line in untold])

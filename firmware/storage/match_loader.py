@@ -4,10 +4,8 @@ import struct
 
 from engine.steps import LEAVE
 from firmware.game import seating
-from firmware.game.lineup import NOBODY, Seat
-from firmware.game.roster import PEOPLE
-from firmware.storage import formats, journal, reader
-from firmware.storage.reader import check
+from firmware.storage import formats, journal
+from firmware.storage.formats import check
 from firmware.storage.saved_match import (
     ENDED,
     FIELDS,
@@ -15,6 +13,7 @@ from firmware.storage.saved_match import (
     MAY_TAKE_BACK,
     SLOT_BYTES,
     STEPS_FILE,
+    unpack_lineup,
 )
 
 TYPE_CHECKING = False
@@ -36,35 +35,18 @@ def find(disk: "Disk") -> "bytes | None":
     return data
 
 
-def unpack_lineup(version: int, players: int, data: bytes) -> tuple[list[Seat], bytes]:
-    """The lineup that these bytes start with, and the bytes after it. Version 1 has none."""
-    size = (0, 8, 2 * players)[version - 1]
-    check(len(data) >= size)
-    if version == 2:  # a byte a seat: the person, the bot, whether it is a bot's own, and `gone`
-        lineup = [
-            Seat(NOBODY if n & 64 else n & 15, place, n >> 4 & 3, n > 127)
-            for place, n in enumerate(data[:players])
-        ]
-    else:
-        pairs = zip(data[:players], data[players:size])
-        lineup = [Seat(person, n >> 3 & 7, n & 3, bool(n & 4)) for person, n in pairs]
-    check(len({seat.place for seat in lineup}) == len(lineup))
-    check(all(seat.person < PEOPLE or (seat.person == NOBODY and seat.bot) for seat in lineup))
-    return lineup, data[size:]
-
-
 def load(save: "Save", data: bytes, settings: "Settings") -> int:
     """Make a packed match ready to be rebuilt.
 
     Returns the mask of leavers that version 1 kept in place of the flags, for `add_leavers`.
     """
-    version, body = reader.contents(formats.MATCH, data)
-    players, rules = reader.unpack_rules(body)
+    version, body = formats.contents(formats.MATCH, data)
+    players, rules = formats.unpack_rules(body)
     end = 4 + struct.calcsize(FIELDS)
     lineup, recent = unpack_lineup(version, players, body[end:])
     check(len(body) >= end)
     number, looked, flags, archived, archived_crc = struct.unpack(FIELDS, body[4:end])
-    check(number <= reader.LARGEST)
+    check(number <= formats.LARGEST)
     save.start(number, players, rules, lineup or seating.lineup(settings, players))
     save.looked, save.archived, save.archived_crc = looked, archived, archived_crc
     save.recent = recent

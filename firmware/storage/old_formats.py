@@ -4,19 +4,19 @@ import struct
 
 from firmware.game.roster import Roster
 from firmware.game.settings import Settings
-from firmware.storage import reader
-from firmware.storage.reader import check
-from firmware.storage.record_reader import unpack_initials
+from firmware.storage import formats
+from firmware.storage.formats import check
+from firmware.storage.records import unpack_initials
 
 _LAYOUTS = ("<5B24s8s8i6II", "<5B8s16s48s16i16i6III")
 
 
 def unpack_settings(version: int, body: bytes) -> tuple[Settings, Roster]:
     settings, roster, layout = Settings(), Roster(), _LAYOUTS[version - 1]
-    settings.players, settings.rules = reader.unpack_rules(body)
+    settings.players, settings.rules = formats.unpack_rules(body)
     check(len(body) == 4 + struct.calcsize(layout))
     fields = list(struct.unpack(layout, body[4:]))
-    check(all(abs(field) <= reader.LARGEST for field in fields if isinstance(field, int)))
+    check(all(abs(field) <= formats.LARGEST for field in fields if isinstance(field, int)))
     settings.brightness, settings.volume = fields[:2]
     settings.quick, settings.coach, settings.explain = [bool(flag) for flag in fields[2:5]]
     if version == 1:  # the tab belonged to the seats, so each seat becomes a person

@@ -10,26 +10,49 @@ import struct
 from binascii import crc32
 
 from engine import Match, Rules
-from engine.steps import MOVE, OVER, PIDDLE
+from engine.steps import HAMMER, MOVE, NO_LOSER, OVER, PENCIL, PIDDLE
 from firmware import const
+from firmware.game.lineup import NOBODY, Seat
+from firmware.game.roster import PEOPLE
 from firmware.storage import formats, journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from engine.steps import Step
     from firmware.drivers.disk import Disk
-    from firmware.game.lineup import Seat
 
 MATCH_FILE, STEPS_FILE = "save/match", "live/steps"
 FIELDS = "<IBBII"  # number, looked, flags, and the length and checksum of the archived steps
 MAY_TAKE_BACK, ENDED = 1, 2  # the flags
 SLOT_BYTES = 128  # the most that littlefs stores inline, which seldom costs an erase
 _HEAD_BYTES = const(40)  # of the slot, for a match of eight with no steps
+_SLICE_BYTES = const(40)  # of steps to play again between two polls of the buttons
 
 
-def pack_lineup(lineup: "list[Seat]") -> bytes:
+def pack_lineup(lineup: list[Seat]) -> bytes:
     roles = [seat.bot | seat.gone << 2 | seat.place << 3 for seat in lineup]
     return bytes([seat.person for seat in lineup] + roles)
+
+
+def unpack_lineup(version: int, players: int, data: bytes) -> tuple[list[Seat], bytes]:
+    """The lineup that these bytes start with, and the bytes after it. Version 1 has none."""
+    size = (0, 8, 2 * players)[version - 1]
+    formats.check(len(data) >= size)
+    if version == 2:  # a byte a seat: the person, the bot, whether it is a bot's own, and `gone`
+        lineup = [
+            Seat(NOBODY if n & 64 else n & 15, place, n >> 4 & 3, n > 127)
+            for place, n in enumerate(data[:players])
+        ]
+    else:
+        pairs = zip(data[:players], data[players:size])
+        lineup = [Seat(person, n >> 3 & 7, n & 3, bool(n & 4)) for person, n in pairs]
+    formats.check(len({seat.place for seat in lineup}) == len(lineup))
+    formats.check(
+        all(seat.person < PEOPLE or (seat.person == NOBODY and seat.bot) for seat in lineup)
+    )
+    return lineup, data[size:]
 
 
 class Save:
@@ -48,7 +71,7 @@ class Save:
         self.disk, self.playing = disk, False
         self.start(0, 2, Rules(), [])
 
-    def start(self, number: int, players: int, rules: Rules, lineup: "list[Seat]") -> None:
+    def start(self, number: int, players: int, rules: Rules, lineup: list[Seat]) -> None:
         self.number, self.recent, self.lineup = number, b"", lineup
         self.places = [seat.place for seat in lineup]
         self.places += [place for place in range(8) if place not in self.places]
@@ -72,6 +95,23 @@ class Save:
         if kind == PIDDLE or (kind == MOVE and step[3] and 0 not in self.match.shown(step[1])):
             for face in step[-1]:
                 self.faces[face - 1] += 1
+
+    def rebuild(self) -> "Generator[None, None, None]":
+        """Build the match afresh from its saved steps, a slice at a time. Raises ValueError."""
+        self.rewind(self.match.players, self.match.rules)
+        at = crc = 0
+        while at < self.length:
+            data, used = self.steps(at, _SLICE_BYTES + journal.LONGEST_STEP), 0
+            while used < _SLICE_BYTES and at + used < self.length:
+                step = journal.step_at(self.match, data, used)
+                self.apply(step)
+                used += journal.size(step)
+            crc = crc32(data[: min(used, max(0, self.archived - at))], crc)
+            at += used
+            yield
+        formats.check(crc == self.archived_crc)
+        if self.last_step in (HAMMER, PENCIL, NO_LOSER):  # no die is at stake, so any number may go
+            self.may_take_back = self.match.next != OVER
 
     def take(self, step: "Step", by_a_person: bool = False) -> None:
         """A person's move can be taken back if it neither throws nor shows a die, nor wins."""

@@ -10,9 +10,10 @@ from engine.rules import MAX_ANTE, MAX_PLAYERS, MIN_PLAYERS, PARITIES
 from firmware.game.lineup import BEST_BOT
 from firmware.game.roster import LETTERS, PEOPLE, Roster
 from firmware.game.settings import Settings
-from firmware.storage import fields, formats, reader
+from firmware.storage import fields, formats, logbook, old_formats
 from firmware.storage.fields import COPY_FILE, SETTINGS_FILE, TAB_FILE
-from firmware.storage.reader import check
+from firmware.storage.formats import check
+from firmware.storage.records import RECORDS, Record, file_name
 from firmware.ui import theme
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ def _like(default: object, value: object) -> object:
         check(len(value) <= len(default))
         default[: len(value)] = [_like(*pair) for pair in zip(default, value)]
         return default
-    check(not isinstance(value, int) or abs(value) <= reader.LARGEST)
+    check(not isinstance(value, int) or abs(value) <= formats.LARGEST)
     return value
 
 
@@ -44,11 +45,9 @@ def _fill(thing: object, body: bytes) -> None:
 
 def unpack_settings(data: bytes) -> "tuple[Settings, Roster | None]":
     """And the tab, from a version that held it."""
-    version, body = reader.contents(formats.SETTINGS, data)
+    version, body = formats.contents(formats.SETTINGS, data)
     settings, roster = Settings(), None
     if version < 3:
-        from firmware.storage import old_formats
-
         settings, roster = old_formats.unpack_settings(version, body)
     else:
         _fill(settings, body)
@@ -64,7 +63,7 @@ def unpack_settings(data: bytes) -> "tuple[Settings, Roster | None]":
 
 def unpack_tab(data: bytes) -> Roster:
     roster = Roster()
-    _fill(roster, reader.contents(formats.TAB, data)[1])
+    _fill(roster, formats.contents(formats.TAB, data)[1])
     check(min(roster.faces + roster.latest + [roster.settled]) >= 0)
     for initials in roster.initials:
         check(len(initials) <= 3 and all(chr(code) in LETTERS for code in initials.encode()))
@@ -77,14 +76,12 @@ class Stored:
     faults     "damaged", "missing" or "from a newer version", by the name of each such file
     checksums  those of the files that were sound
     has_tab    whether any copy of the tab was sound
-    untold     after `load`, the losses that nobody has answered
     outdated   whether the files should be written again at once
     """
 
     def __init__(self, read: "Reader", first_ante: int = 5) -> None:
         self.settings, old = Settings(first_ante), None
         self.faults: dict[str, str] = {}
-        self.untold: list[str] = []
         self.checksums: dict[str, bytes] = {}
         roster = None
         for name in (SETTINGS_FILE, TAB_FILE, COPY_FILE):
@@ -95,13 +92,12 @@ class Stored:
                 if name == SETTINGS_FILE:
                     self.settings, old = unpack_settings(data)
                 elif roster:
-                    reader.contents(formats.TAB, data)
+                    formats.contents(formats.TAB, data)
                 else:
                     roster = unpack_tab(data)
                 self.checksums[name] = data[-4:]
             except ValueError as error:
-                self.faults[name] = reader.state_of(error)
-            del data  # before the next is read
+                self.faults[name] = formats.state_of(error)
         self.has_tab = bool(roster or old)
         self.roster = roster or old or _after_the_records(read)
         for name in (SETTINGS_FILE, TAB_FILE, COPY_FILE):
@@ -128,9 +124,6 @@ class Stored:
 
 def _after_the_records(read: "Reader") -> Roster:
     """A blank roster. Its matches are numbered on from the records, so the oldest goes first."""
-    from firmware.storage.record_reader import Record
-    from firmware.storage.records import RECORDS, file_name
-
     roster = Roster()
     for slot in range(RECORDS):
         try:
@@ -144,7 +137,7 @@ def load(disk: "Disk", first_ante: int) -> Stored:
     """Also notes any loss, sets aside what cannot be used, and mends what it can."""
     stored = Stored(disk.read, first_ante)
     disk.checksums.update(stored.checksums)
-    stored.untold = reader.note_losses(disk, stored.losses())
+    logbook.note_losses(disk, stored.losses())
     for name in stored.faults:
         disk.set_aside(name)
     if stored.outdated:

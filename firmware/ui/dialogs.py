@@ -3,7 +3,7 @@
 from firmware import const
 from firmware.input.keys import CALL, HELD, KEEP1, KEEP2, KEEP5, PASS, ROLL, TIME_UP
 from firmware.ui import markup, theme
-from firmware.ui.scene import KEPT, Scene, cell, length, sign, spell
+from firmware.ui.scene import KEPT, NO_BUTTON, Scene, cell, length, sign, spell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +14,14 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Button
 
 _ROWS = const(6)
-_BACK = "PASS: back", "PASS =BACK"
-_CHOOSING = (None, "KEEP =NEXT"), ("1^ 5_  CALL: ok", "CALL =OK"), _BACK
-_DIALLING = ("KEEP 1: up", ""), ("KEEP 5: down", ""), ("CALL: next", "CALL =NEXT"), _BACK
+_BACK = (PASS, "PASS: back", "PASS =BACK")
+_CHOOSING = (0, None, "KEEP =NEXT"), (CALL, "1^ 5_  CALL: ok", "CALL =OK"), _BACK
+_DIALLING = (
+    (0, "KEEP 1: up", ""),
+    (0, "KEEP 5: down", ""),
+    (CALL, "CALL: next", "CALL =NEXT"),
+    _BACK,
+)
 
 
 class Rows:
@@ -40,9 +45,14 @@ def _window(rows: "list[str] | Rows", top: int) -> list[str]:
     return [rows[at] for at in range(top, min(len(rows), top + _ROWS))]
 
 
-def choose(ui: "Ui", title: str, items: "list[str] | Rows", at: int = 0) -> "Asking":
-    """Returns the place of the item chosen, or -1. An item is a label, then a tab and its value."""
-    if ui.moment != "list: " + title:  # or a row that steps in place would miss quick presses
+def choose(
+    ui: "Ui", title: str, items: "list[str] | Rows", at: int = 0, again: bool = False
+) -> "Asking":
+    """Returns the place of the item chosen, or -1. An item is a label, then a tab and its value.
+
+    `again` carries on with the list that is up, which a new prompt would make deaf for a moment.
+    """
+    if not again:
         ui.begin("list: " + title, at)
     ui.pick = min(ui.pick, len(items) - 1)
     intro = question = spell(title, theme.BLUE, 450)
@@ -70,7 +80,7 @@ def confirm(ui: "Ui", question: str, yes: str) -> "Asking":
     return int((yield from choose(ui, question, ["No, go back", yes])) == 1)
 
 
-def read(ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = ("", "")) -> "Asking":
+def read(ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = NO_BUTTON) -> "Asking":
     """Show the rows a screenful at a time. Returns 1 if CALL is pressed on the last.
 
     `last` is what CALL is said to do there.
@@ -79,13 +89,12 @@ def read(ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = ("", "
     count = (len(rows) + _ROWS - 1) // _ROWS
     while True:
         these = _window(rows, ui.pick * _ROWS)
-        more = ("CALL: more", "CALL =MORE") if ui.pick + 1 < count else last
+        more = (CALL, "CALL: more", "CALL =MORE") if ui.pick + 1 < count else last
         place = "%d/%d" % (ui.pick + 1, count) if count > 1 else ""
         pages = sign(" ".join(these) + " -", theme.BLUE, 550)
         shown = Scene(pages, these, title, place, (more, _BACK))
-        shown.hint = more[1]
+        shown.hint = more[2]
         key = yield from ui.ask(shown, max(theme.MENU_IDLE_MS, 2 * length(pages)))
-        del shown, pages  # a page of words is large, so there is never a second in memory
         if key in (PASS, TIME_UP) or (key in (CALL, ROLL) and ui.pick + 1 >= count):
             return int(key == CALL)
         if key <= CALL:

@@ -47,9 +47,8 @@ def score_sign(call: int, score: int) -> str:
     return "%dX%s" % (size, chr(face))
 
 
-def count(number: int, thing: str) -> str:
-    plural = "dice" if thing == "die" else thing + "s"
-    return "%d %s" % (number, thing if number == 1 else plural)
+def count(number: int, thing: str, plural: str = "") -> str:
+    return "%d %s" % (number, thing if number == 1 else plural or thing + "s")
 
 
 def money(unit: str, amount: int) -> str:

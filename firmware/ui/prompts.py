@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from firmware.input.keys import Keys
     from firmware.outputs.presenter import Presenter
     from firmware.outputs.sound import Sound
-    from firmware.secrets import Secrets
 
     T = TypeVar("T")
     Flow = Generator[int, int, None]
@@ -29,14 +28,14 @@ class MenuWanted(Exception):
 
 
 class Ui:
-    """`moment` names the prompt or animation that is up. `pick` is whatever KEEP has chosen in it,
-    kept here so that opening the menu can undo the two presses that it took.
+    """`moment` names the prompt or animation that is up, for tests; the firmware never reads it.
+    `pick` is whatever KEEP has chosen in that prompt, kept here so that opening the menu can undo
+    the two presses that it took.
     """
 
     def __init__(
         self,
         table: "Table",
-        secrets: "Secrets",
         keys: "Keys",
         presenter: "Presenter",
         sound: "Sound",
@@ -44,7 +43,7 @@ class Ui:
     ) -> None:
         """`bar` holds the owner's settings."""
         self.bar = bar
-        self.table, self.secrets = table, secrets
+        self.table = table
         self.settings, self.roster = table.settings, table.roster
         self.keys = keys
         self.sound = sound
@@ -52,13 +51,15 @@ class Ui:
         self.moment = ""
         self.pick = 0
         self.menu_ok = False
-        self.carried = ("", 0)  # the moment that the menu ended, and its pick
+        self.pending: list[tuple[str, tuple[object, ...]]] = []  # the flows handed back
         self.dimmed = False  # by a poor power supply, until someone sets the brightness
         self.advice: Scene | None = None  # the coach's, for this turn
         self.explained_at = -1  # the match's progress when "first time" last looked for a topic
         self.resuming = False  # the power is back, and the match has yet to be offered
         self.hailed = False  # the winner has had their fanfare
         self._unpicked = self._skipping = 0
+        self._turn = -1  # the match's progress, if the prompt that is up is a turn
+        self._carried = -1, 0  # that and the pick, from when the menu was last opened in a turn
         self._notice = self._warned = ""
 
     @property
@@ -79,6 +80,16 @@ class Ui:
     def money(self, amount: int) -> str:
         return labels.money(self.bar["currency"], amount)
 
+    def hand_back(self, flow: str, *arguments: object) -> None:
+        """Have the loop open this flow when the running one ends. The latest goes first.
+
+        `flow` is a function's path under `firmware`. It is given this object, and the arguments.
+        """
+        self.pending.append((flow, arguments))
+
+    def drop_all_for(self, flow: str, *arguments: object) -> None:
+        self.pending, self.advice = [(flow, arguments)], None
+
     def expect_roll(self, soon: bool) -> None:
         """Say whether the next move may throw dice, so that the throw can start at once."""
         self._lights.tower.expect_roll(soon)
@@ -89,19 +100,26 @@ class Ui:
 
     def begin(self, moment: str, pick: int = 0, tune: tuple[int, ...] = ()) -> None:
         """Start a new prompt, which no earlier press can answer."""
-        if moment == self.carried[0]:
-            pick = self.carried[1]
-        if moment != "coaching":  # which comes just before the prompt that the menu ended
-            self.carried = ("", 0)
         self.moment, self.pick, self._unpicked, self._notice = moment, pick, pick, ""
+        self._turn = -1
         self.keys.new_prompt()
         self._presenter.places = self.table.places
         if self._presenter.screen:
             self._presenter.screen.repaint()
-        if moment in ("result", "winner", "seating") or "tab" in self.table.unsaved:
-            self._warned = ""  # a lasting fault is mentioned again each round, or at every prompt
+        if self.table.tab_is_unsaved:
+            self.warn_again()
         if tune:
             self.sound.play(tune)
+
+    def begin_turn(self, moment: str, pick: int = 0, tune: tuple[int, ...] = ()) -> None:
+        """The same, but what KEEP had chosen outlasts a visit to the menu."""
+        turn = self.table.progress
+        self.begin(moment, self._carried[1] if self._carried[0] == turn else pick, tune)
+        self._turn, self._carried = turn, (-1, 0)
+
+    def warn_again(self) -> None:
+        """Have the next prompt mention any lasting fault, such as a stuck button, once more."""
+        self._warned = ""
 
     def show(self, scene: Scene) -> None:
         self._presenter.show(scene)
@@ -122,11 +140,11 @@ class Ui:
 
         REDRAW means that nothing was answered: ask again, with a scene made afresh.
         """
-        if "tab" in self.table.unsaved:
+        if self.table.tab_is_unsaved:
             scene.tip = "[Tab not saved!\t]"
         notice, self._notice = self._notice or self._warning(), ""
         notice_ms = self._presenter.show(scene, notice)
-        event = yield from self._wait(notice_ms or ms, holds)
+        event = yield from self.wait(notice_ms or ms, holds)
         if ROLL <= event <= PASS:
             if event == self._skipping and self.keys.gap_ms < theme.TAPPING_MS:
                 self.refuse("too quick: wait a second", False)
@@ -137,13 +155,13 @@ class Ui:
     def tapped(self) -> "Flow":
         """Wait while KEEP 1 or KEEP 5 is down, in case it is the start of the menu's chord."""
         while self.keys.down & CHORD:
-            yield from self._wait(5, ())
+            yield from self.wait(5)
 
     def _warning(self) -> str:
         stand_in = self.keys.stand_in
         warning = stand_in.advice if stand_in else ""
         if self.table.unsaved:
-            what = "tab not saved! " if "tab" in self.table.unsaved else "not saving! "
+            what = "tab not saved! " if self.table.tab_is_unsaved else "not saving! "
             warning = (what + warning).strip()
         if self.screen_is_missing and self.menu_ok:
             warning = ("no OLED! " + warning).strip()
@@ -157,7 +175,7 @@ class Ui:
         self.begin(moment, 0, tune)
         self.show(scene)
         tumble = self._lights.tower.tumble
-        event = yield from self._wait(tumble.ms if tumble else ms or length(scene.pages), ())
+        event = yield from self.wait(tumble.ms if tumble else ms or length(scene.pages))
         if event <= PASS:
             self._skipping = event
         return int(event != TIME_UP)
@@ -165,7 +183,7 @@ class Ui:
     def work(self, job: "Generator[None, None, T]", ms: int) -> "Generator[int, int, T]":
         """Do a slice of the job each tick. The moment lasts `ms`, unless a button is pressed."""
         while True:
-            if (event := (yield from self._wait(1, ()))) != TIME_UP:
+            if (event := (yield from self.wait(1))) != TIME_UP:
                 ms, self._skipping = 0, event
             try:
                 next(job)
@@ -173,17 +191,19 @@ class Ui:
                 result: T = done.value
                 break
         if ms > self.keys.prompt_ms:
-            self._skipping = yield from self._wait(ms - self.keys.prompt_ms, ())
+            self._skipping = yield from self.wait(ms - self.keys.prompt_ms)
         if self.menu_ok:
             yield from self.tapped()
         return result
 
-    def _wait(self, ms: int, holds: tuple[int, ...]) -> "Asking":
+    def wait(self, ms: int, holds: tuple[int, ...] = ()) -> "Asking":
+        """For the next event, with whatever is up."""
         event = yield ms
         while (event & HELD and event ^ HELD not in holds) or (event == MENU and not self.menu_ok):
             event = yield -1
         if event == MENU:
-            self.pick = self._unpicked
+            if self._turn >= 0:
+                self._carried = self._turn, self._unpicked
             raise MenuWanted
         if event <= KEEP5 and not self.keys.mid_chord():
             self._unpicked = self.pick

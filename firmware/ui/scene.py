@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     Page = tuple[tuple[int, ...], int]
-    # What a button does: in a few words, and as a sign. None leaves it out of the first.
-    Button = tuple[str | None, str]
+    # A button's key, or 0 for the KEEPs. Then what it does: in a few words, and as a sign.
+    # The words of two share a line of the screen; "" takes its half, and None does not.
+    Button = tuple[int, str | None, str]
 
 HIDDEN, BLANK = 7, 32  # the back of a die; nothing
 SPINNING = 8  # plus 0 to 3: a die in mid-air, turning
@@ -24,6 +25,7 @@ NUMBER = 128  # plus n: the two-digit number n
 LOPSIDED = NUMBER + 100  # plus n: a picture that shows how die n is wired
 GLYPH, COLOUR_SHIFT = 255, 8
 KEPT, DIM = 1 << 12, 1 << 13
+NO_BUTTON = 0, "", ""  # leaves a gap in the list of buttons
 
 # The ring is a byte a seat: its pencils (or DARK), plus any of these. Or it is a colour for
 # each of the 24 lamps.
@@ -102,6 +104,11 @@ def sign(text: str, colour: int, ms: int = theme.WORD_MS, style: int = 0) -> "li
             stays = ms if at in (0, last) else theme.STEP_MS
             pages.append((tuple(cells[at : at + 5]), stays))
     return pages
+
+
+def phrase(text: str, colour: int, ms: int) -> "list[Page]":
+    """A sign whose words share this time."""
+    return sign(text, colour, max(theme.STEP_MS, ms // len(text.split())))
 
 
 def or_else(pages: "list[Page]", cells: "Sequence[int]") -> "list[Page]":

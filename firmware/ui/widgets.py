@@ -6,18 +6,21 @@ from engine.games import GAMES
 from engine.hands import counting
 from engine.rules import OUT
 from engine.steps import MOVE
+from firmware.input.keys import PASS, PEEK, ROLL
 from firmware.ui import labels, markup, scene, theme
-from firmware.ui.scene import Scene, sign
+from firmware.ui.scene import NO_BUTTON, Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from engine import Outcome
-    from firmware.ui.prompts import Flow, Ui
+    from firmware.ui.prompts import Asking, Flow, Ui
     from firmware.ui.scene import Page
 
     Seen = View | Outcome
 
-ANY_BUTTON = ("", ""), ("Any button: go on", "ANY KEY =NEXT")
+ANY_BUTTON = NO_BUTTON, (0, "Any button: go on", "ANY KEY =NEXT")
 # What stands in for a warning on dice that cannot spell.
 ALERT = (scene.cell(scene.HIDDEN, theme.PURE_RED) | scene.KEPT,) * 5
 
@@ -82,8 +85,25 @@ def banner(pages: "list[Page]", above: str, headline: str, below: str = "") -> S
 
 
 def say(ui: "Ui", seat: int, spelled: str, headline: str, tune: tuple[int, ...]) -> "Flow":
-    pages = sign(spelled, seat, 600 if " " in spelled else 900)
+    pages = scene.phrase(spelled, seat, 1000)
     yield from ui.pause("say", banner(pages, ui.table.name(seat), headline), tune)
+
+
+def wait_for(ui: "Ui", what: str, job: "Generator[None, None, None]") -> "Flow":
+    """The match is being rebuilt, so the menu cannot be opened."""
+    menu_ok, ui.menu_ok = ui.menu_ok, False
+    ui.begin("replaying")
+    ui.show(banner(sign("WAIT", theme.BLUE), what, "One moment"))
+    yield from ui.work(job, 0)
+    ui.menu_ok = menu_ok
+
+
+def roll_or_pass(ui: "Ui", shown: Scene) -> "Asking":
+    """Returns 1 for ROLL, and 0 for PASS."""
+    while (key := (yield from ui.ask(shown))) not in (ROLL, PASS):
+        if key <= PEEK:
+            ui.refuse("press ROLL or PASS")
+    return int(key == ROLL)
 
 
 def worst_first(seen: "Seen") -> list[int]:

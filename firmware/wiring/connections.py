@@ -3,6 +3,7 @@
 from firmware.config.builds import BUILDS, WHITE_LED_MA, has_large_screen, idle_ma
 from firmware.drivers import parts
 from firmware.drivers.leds import Chain
+from firmware.outputs.ring import Ring
 from firmware.outputs.sprites import Sprites
 from firmware.outputs.tower import Tower
 from firmware.ui.scene import LAMPS
@@ -30,8 +31,6 @@ def fit_lights(
     chain.send()  # dark, before anything slow: after a reset the LEDs hold their last picture
     ring = None
     if ring_bytes:
-        from firmware.outputs.ring import Ring
-
         frame = memoryview(chain.frame)[end:] if chained else bytearray(ring_bytes)
         ring_chain = Chain(pins["dice" if chained else "ring"], frame, ring_order, leds["timing"])
         ring = Ring(ring_chain, pixel_maps.ring_map(leds))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from firmware.game.roster import Roster
 from firmware.storage import fields, logbook, settings_loader
-from firmware.storage.reader import LOSSES_FILE, losses_in, state_of
+from firmware.storage.formats import state_of
+from firmware.storage.logbook import LOSSES_FILE, losses_in
 from firmware.ui.font import SIGNS
 from host_tools.board.bundle import DATA
 from host_tools.board.link.connection import Connection, Lost

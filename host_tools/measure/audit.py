@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from engine import Match
 from engine.steps import LEAVE
 from firmware.game.lineup import people_seats
-from firmware.storage import journal_reader
-from firmware.storage.record_reader import Record
+from firmware.storage import journal
+from firmware.storage.records import Record
 
 Money = dict[int, int]  # by person, with no zeros
 _COLUMNS = "balance", "matches", "wins", "pencils", "money"  # as the year prints them
@@ -38,7 +38,7 @@ def _played(data: bytes) -> Played:
     """Raises ValueError if the engine disputes the record."""
     record = Record(data)
     match, packed = Match(record.players, record.rules), record.steps
-    leavers = sum(step[0] == LEAVE for step in journal_reader.replay(match, packed))
+    leavers = sum(step[0] == LEAVE for step in journal.replay(match, packed))
     person_at = {seat: record.lineup[seat].person for seat in people_seats(record.lineup)}
     money: Money = {}
     if match.winner is not None and match.winner in person_at:
@@ -104,7 +104,7 @@ def _enter(books: dict[str, Counter[str]], data: bytes) -> None:
     seats = zip(record.initials, record.lineup, strict=True)
     pages = [books[initials or f"P{seat.person + 1}"] for initials, seat in seats]
     before = list(match.pencils)
-    for _ in journal_reader.replay(match, record.steps):
+    for _ in journal.replay(match, record.steps):
         for page, old, new in zip(pages, before, match.pencils, strict=True):
             page["pencils"] += new - old
         before = list(match.pencils)

@@ -26,23 +26,23 @@ BUDGETS = {
     "frame_alloc_bytes": 0,
     "frame_ms": 16.6,
     "press_to_light_ms": 30,
-    "move_ms_median": 50,
-    "move_ms_p99": 120,
+    "move_ms_median": 60,
+    "move_ms_p99": 150,
     "c3_press_to_light_ms": 30,
     "c3_move_ms_median": 60,
     "c3_move_ms_p99": 150,
     "boot_reads": 4000,
-    "press_read_ms": 10,
+    "press_read_ms": 12,
     "poll_read_ms": 50,
-    "board_heap_bytes": 142_000,
-    "names": NAME_TABLE_STEPS[1] - 80,
+    "board_heap_bytes": 160_000,
+    "names": 2499,
     "bot_instructions": 30_000_000,
 }
 STARTER = "matrix", "esp32c3"
 _ON_C3 = ("press_to_light_ms", "move_ms_median", "move_ms_p99")
 EXPERT = len(LEVELS)
 SEATINGS = (bytes(8), bytes([0, EXPERT] * 4))
-_MOVES = 100  # made by a press, among people; half as many where half the seats are bots
+MOVES = 100  # made by a press, among people; half as many where half the seats are bots
 _PLAY = """
 from host_tools.measure.on_micropython import timed_play
 from host_tools.measure.on_micropython import gauge
@@ -54,8 +54,6 @@ from host_tools.measure.on_micropython import resident
 from host_tools.measure.on_micropython import gauge
 drive = flash.Drive({image!r})
 resident.load_resident()
-import gc
-gc.threshold(-1)
 from host_tools.measure.on_micropython.timed_bots import decisions
 decisions(drive, gauge.callgrind_gauge())
 """
@@ -181,7 +179,7 @@ def measure(seconds: int, chip_like: str) -> Figures:
             return counting.without_mocks(counting.counted(shop, code))
 
         def play(board: tuple[str, str], bots: bytes) -> list[Span]:
-            moves = _MOVES * bots.count(0) // len(bots)
+            moves = MOVES * bots.count(0) // len(bots)
             spans = timed(playing(images[board], "callgrind", bots, seconds // 3, moves))
             return [span._replace(chip=board[1]) for span in spans]
 

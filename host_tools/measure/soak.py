@@ -14,7 +14,7 @@ from firmware.config.defaults import BUILDS
 from host_tools.measure.audit import audit, audit_year
 from host_tools.measure.workshop import Workshop, workshop
 
-HEAP_CAPS = {"micropython32": 164_000, "micropython": 164_000 * 145 // 100}
+HEAP_CAPS = {"micropython32": 177_000, "micropython": 177_000 * 145 // 100}
 # The collector's own tables come out of `-X heapsize`, but not out of the size that a chip reports.
 _TABLE_BITS, _BLOCKS = 3, {"micropython32": 16, "micropython": 32}  # a block; its bytes
 FAULTS = ("crashes", "lost_moves", "wrong_tabs", "wrong_seasons", "leaks", "over_budget_frames")

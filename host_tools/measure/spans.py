@@ -13,7 +13,7 @@ from host_tools.measure.workshop import Workshop
 # The C3 is slower by the ratio of the two chips' CoreMark
 # scores in Espressif's datasheets: 504.85 for one core at 240 MHz, and 407.22 at 160 MHz.
 NANOSECONDS_AN_INSTRUCTION = {"esp32": 17, "esp32c3": 21}
-HEAP = 298 * 1024  # the board's 164,000 bytes at 64 bits, and the mocks' 65,000
+HEAP = 314 * 1024  # the board's 177,000 bytes at 64 bits, and the mocks' 65,000
 
 
 class Span(NamedTuple):

@@ -20,6 +20,11 @@ Drive({image!r}).copy_in({folder!r})
 os.mkdir('/data')
 open('/data/tested', 'w').close()
 """
+# The tower restarts after these, so their names are never held beside the game's.
+SELF_TEST = tuple(
+    "firmware." + name
+    for name in ("boot.self_test", "flows.selftest", "wiring.probe", "wiring.trial")
+)
 
 
 def chip_like_micropython() -> str:
@@ -39,7 +44,8 @@ class Workshop:
         self._code = bundle.compiled()
         compiler.compile_into(folder, compiler.MOCKS)
         # Code to run first where memory is measured. It sets `names`.
-        self.naming = self.loading(compiler.device_modules())
+        modules = compiler.device_modules()
+        self.naming = self.loading([name for name in modules if not name.startswith(SELF_TEST)])
 
     def loading(self, modules: list[str]) -> str:
         """Code that takes the names of these modules into memory."""

@@ -87,7 +87,7 @@ class Board:
         self.powered = False
         setattr(self, "app", None)  # noqa: B010 (on MicroPython, `del` would keep it alive)
         chip.watchdog_ms = 0
-        chip.bitten = False
+        chip.bitten = chip.soft_reset = False
         chip.frames.clear()
         chip.frame_ends.clear()
         chip.garbled.clear()
@@ -100,10 +100,15 @@ class Board:
         """Let at least this much virtual time pass."""
         Chip.current = chip = self.chip
         until = chip.now_us + ms * 1000
-        if self.powered and self.forgiving:
-            self.app.run(lambda: self._goes_on(until))
-        while self.powered and self._goes_on(until):
-            self.app.tick()
+        try:
+            if self.powered and self.forgiving:
+                self.app.run(lambda: self._goes_on(until))
+            while self.powered and self._goes_on(until):
+                self.app.tick()
+        except SystemExit:
+            self.close_files()
+            self.power_on()
+            self.run(max(0, until - chip.now_us) // 1000)
         chip.wait(max(0, until - chip.now_us))
 
     def _goes_on(self, until_us: int) -> bool:

@@ -36,6 +36,7 @@ class Chip:
         self.loudness = 0  # the duty of the latest tone
         self.watchdog_ms = self.fed_at_us = 0
         self.bitten = False  # by the watchdog, since the power came on
+        self.soft_reset = False  # whether there has been one since then
         self.power_failed = False  # in the middle of a write to the flash
         self.least_nap_ms = 0  # longer naps make a long run quicker
         self.led_faults = 0  # how many of the next LED writes raise

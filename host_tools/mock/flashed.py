@@ -57,6 +57,8 @@ class FlashedBoard(Board):
         self.chip.frames = {pins["dice"]: bytearray(1200), pins["ring"]: bytearray(72)}
 
     def start_firmware(self) -> "App":
+        if self.chip.soft_reset:
+            self.drive.power_cycle()
         self.chip.on_feed = _stop_at_first_feed
         try:
             _run_file("/boot.py")

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STEPS = (56 * 1024, 112 * 1024, 164_000)
+STEPS = (56 * 1024, 112 * 1024, 163_968, 177_920)
 _LEAST_ROOM = 1024  # with less, some allocation soon fails
 # The same objects take about 45% more on a 64-bit port.
 _PERCENT = 145 if sys.maxsize > 1 << 32 else 100
@@ -40,6 +40,10 @@ class GrowingHeap:
 
     def _used(self) -> int:
         return int(_gc.mem_alloc() - self.others) * 100 // _PERCENT
+
+    def mem_alloc(self) -> int:
+        self.collect()
+        return self._used()
 
     def collect(self) -> None:
         gc.collect()

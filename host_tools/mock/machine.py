@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-PWRON_RESET, WDT_RESET = 1, 3
+PWRON_RESET, WDT_RESET, SOFT_RESET = 1, 3, 5
 _LATCH_US = 280  # the WS2812B-V5's datasheet; machine_bitstream.c adds no gap
 _I2C_FIFO = 32  # bytes
 _ENODEV = 19
@@ -30,11 +30,19 @@ def freq(hz: int) -> None:
 
 def reset_cause() -> int:
     """modmachine.c, where a brownout is a PWRON_RESET too."""
+    if Chip.current.soft_reset:
+        return SOFT_RESET
     return WDT_RESET if Chip.current.bitten else PWRON_RESET
 
 
 def reset() -> None:
     raise Reset("machine.reset")
+
+
+def soft_reset() -> None:
+    """extmod/modmachine.c. When `main.py` ends so, main.c starts MicroPython afresh."""
+    Chip.current.soft_reset = True
+    raise SystemExit
 
 
 class WDT:

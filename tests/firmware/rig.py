@@ -4,11 +4,39 @@ import re
 
 from engine import move_text
 from firmware.config.defaults import defaults
+from firmware.drivers.disk import Disk
+from firmware.storage import match_loader
+from firmware.storage.saved_match import Save
+from firmware.storage.settings_loader import Stored
 from firmware.ui.scene import spell
 from host_tools.mock import pictures
 from host_tools.mock.board import Board
 from host_tools.mock.player import Player
 from host_tools.mock.seeded import Seeded
+
+
+def _match_of(save):
+    """All else that is known of a match comes from playing these steps."""
+    lineup = [vars(seat) for seat in save.lineup]
+    steps, rules = save.steps(0, save.length), vars(save.match.rules)
+    return save.number, rules, lineup, steps, save.looked, save.ended
+
+
+def held_by(table):
+    match = _match_of(table.save) if table.is_open and (table.playing or table.was_ended) else None
+    return vars(table.settings), vars(table.roster), match
+
+
+def stored_in(board):
+    disk, match = Disk(board.home), None
+    stored, save = Stored(disk.read, board.told["bar"]["ante"]), Save(disk)
+    if data := match_loader.find(disk):
+        if leavers := match_loader.load(save, data, stored.settings):
+            list(save.rebuild())
+            match_loader.add_leavers(save, leavers)
+        match = _match_of(save) if save.number > stored.roster.settled else None
+    disk.close(*disk.open_files)
+    return vars(stored.settings), vars(stored.roster), match
 
 
 class Rig(Player):
@@ -18,6 +46,18 @@ class Rig(Player):
         super().__init__(Board(config or defaults(build), str(home), self._roll))
         self.board.forgiving = False
         self.board.power_on()
+
+    def wait(self):
+        """At every prompt, what is in memory must be what a restart would load."""
+        moment = super().wait()
+        if not self.table.unsaved:
+            assert held_by(self.table) == stored_in(self.board)
+        return moment
+
+    def set(self, **settings):
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        self.table.store()
 
     def cut_power(self):
         self.board.power_off()

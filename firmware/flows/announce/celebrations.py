@@ -56,6 +56,7 @@ def announce(ui: "Ui", outcome: "Outcome") -> "Flow":
 
 def hail(ui: "Ui", winner: Scene) -> "Flow":
     """The fanfare before the winner's scene, whose third page, if it has one, is the money."""
+    ui.hailed = True
     shown = Scene(winner.pages[:1] + [(winner.pages[1][0], theme.WORD_MS)], winner.rows)
     shown.ring = _GOLD_RING
     if not (yield from _drop(ui, "cheer", shown, _FANFARE)) and winner.pages[2:]:

@@ -40,14 +40,15 @@ def _topics(view: "View") -> list[int]:
 def _card(ui: "Ui", title: str, told: str) -> "Flow":
     pages = sign(title, theme.GOLD, 800) + sign(told, theme.BLUE, 450)
     shown = Scene(pages, [""] + markup.wrap(told), title, "First time", widgets.ANY_BUTTON)
-    shown.hint = widgets.ANY_BUTTON[1][1]
+    shown.hint = widgets.ANY_BUTTON[1][2]
     ui.begin("explaining", 0, theme.YOUR_TURN)
     while (yield from ui.ask(shown)) > PEEK:
         pass
     yield from ui.tapped()
 
 
-def explain(ui: "Ui", view: "View") -> "Flow":
+def explain(ui: "Ui") -> "Flow":
+    view = ui.table.view()
     for topic in _topics(view):
         if not ui.settings.explained >> topic & 1:
             if topic < len(_WORDS):
@@ -57,6 +58,7 @@ def explain(ui: "Ui", view: "View") -> "Flow":
                 yield from _card(ui, game.label, assets.text("game " + game.word))
             ui.settings.explained |= 1 << topic
             ui.table.store()
+    ui.explained_at = ui.table.progress
 
 
 def announce_coach(ui: "Ui") -> "Flow":

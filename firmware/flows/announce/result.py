@@ -1,25 +1,30 @@
 """A round's result: who lost, with what and why. It stays up until someone moves on."""
 
 from engine import outcome as why
-from engine.calls import has_kicker
+from engine.calls import game_of, has_kicker
 from engine.hands import describe
 from engine.rules import required
 from engine.steps import DEAL, OVER
+from firmware.flows.announce.open_hands import parade
 from firmware.input.keys import KEEP1, KEEP5, PASS, PEEK, ROLL
 from firmware.ui import labels, markup, theme, widgets
 from firmware.ui.hand_rows import hand_rows
-from firmware.ui.scene import Scene, sign
+from firmware.ui.scene import NO_BUTTON, Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine import Outcome, View
-    from firmware.ui.prompts import Asking, Ui
+    from firmware.ui.prompts import Asking, Flow, Ui
 
 
 def _by_a_side_die(outcome: "Outcome", loser: int, hand: str) -> str:
-    """Why the loser lost, if the next hand up goes by the same name."""
+    """Why the loser lost, if the next hand up has the same groups."""
     rival = widgets.worst_first(outcome)[1]
-    if describe(outcome.call, outcome.scores[rival]) == hand:
+    scoring = game_of(outcome.call).scoring
+    groups = (
+        [] if scoring.total_name else [scoring.group(outcome.scores[n]) for n in (loser, rival)]
+    )
+    if groups and groups[0] == groups[1]:
         for ours, theirs in zip(*[sorted(outcome.table[seat])[::-1] for seat in (loser, rival)]):
             if ours != theirs:
                 return "%s: %c loses to %c" % (hand[0].upper() + hand[1:], ours, theirs)
@@ -75,7 +80,7 @@ def _add_pencils(ui: "Ui", view: "View", shown: Scene) -> None:
             shown.rows[0] += markup.OR + lines[0]
 
 
-def _scene(ui: "Ui", action: str) -> tuple[Scene, bool]:
+def _scene(ui: "Ui") -> tuple[Scene, bool]:
     """And whether only bots are still in."""
     view, outcome = ui.table.view(), ui.table.outcome
     hammer, over = required(view.hammer), view.next == OVER
@@ -103,16 +108,22 @@ def _scene(ui: "Ui", action: str) -> tuple[Scene, bool]:
     if not ui.ring_counts:
         _add_pencils(ui, view, shown)
     if all_bots:
-        shown.buttons = ("ROLL: on", ""), ("PASS: skip all", "PASS =SKIP")
+        shown.buttons = (ROLL, "ROLL: on", ""), (PASS, "PASS: skip all", "PASS =SKIP")
+    elif over:
+        shown.buttons = ((ROLL, "ROLL: on to the winner", ""),)
     else:
-        shown.buttons = ("ROLL: " + action, ""), ("1+5: menu" if len(action) < 9 else None, "")
+        shown.buttons = (
+            (ROLL, "ROLL: replay" if view.replay else "ROLL: come out", ""),
+            (0, "1+5: menu", ""),
+        )
     return shown, all_bots
 
 
-def prompt(ui: "Ui", action: str) -> "Asking":
+def prompt(ui: "Ui") -> "Asking":
     """Returns ROLL; or PASS, when only bots are still in."""
-    shown, all_bots = _scene(ui, action)
+    shown, all_bots = _scene(ui)
     ui.begin("result")
+    ui.warn_again()
     while True:
         key = yield from ui.ask(shown)
         if key == ROLL or (key == PASS and all_bots):
@@ -121,3 +132,14 @@ def prompt(ui: "Ui", action: str) -> "Asking":
             ui.refuse("hold 1 and 5 for the menu", False)
         elif key <= PEEK:
             ui.refuse("press ROLL")
+
+
+def last_round(ui: "Ui") -> "Flow":
+    outcome = ui.table.outcome
+    if outcome:
+        if outcome.call >= 0:
+            yield from parade(ui, outcome)
+        shown = result_scene(ui, outcome)
+        shown.buttons = NO_BUTTON, (PASS, "PASS: back", "")
+        shown.ring = widgets.ring(ui.table.view())
+        yield from ui.pause("last round", shown, ms=theme.MENU_IDLE_MS)

@@ -1,7 +1,8 @@
 """The end of a match: the last result, the winner and the pot."""
 
 from engine.steps import FORFEIT, PENCIL
-from firmware import const, memory
+from firmware import const
+from firmware.game.scorebook import Scorebook
 from firmware.input.keys import CALL, KEEP1, KEEP5, PASS, PEEK, ROLL, TIME_UP
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import CHASING, DARK, GOLDEN, Scene, sign
@@ -15,30 +16,25 @@ _SEEN_MS = const(5000)  # once everyone has had time to see the winner, there is
 
 def end_of_match(ui: "Ui") -> "Flow":
     """The evening comes back here until someone starts again or changes the table."""
-
-    ui.table.scorebook().settle()
-    memory.unload()
+    Scorebook(ui.table).settle()
     if not ui.hailed:
-        yield from _hail(ui)
+        ui.hand_back("flows.announce.celebrations.hail", _scene(ui))
+        if ui.table.last_step not in (FORFEIT, PENCIL):
+            ui.hand_back("flows.announce.result.prompt")
         return
     key = yield from _winner(ui)
-    memory.clear()
     if key == ROLL and ui.settings.real_dice and any(ui.settings.bots[: ui.settings.players]):
         key = PASS  # a bot has joined the last one left, and the start screen says why it cannot
     if key == CALL:
-        from firmware.flows.menu.tab import show_tab
-
-        yield from show_tab(ui)
+        ui.hand_back("flows.menu.tab.show_tab")
     elif key == ROLL:
         ui.hailed = False
-        ui.table.scorebook().start()
+        Scorebook(ui.table).start()
     elif key == PASS:
         ui.hailed = False
-        ui.table.scorebook().clear_table()
+        Scorebook(ui.table).clear_table()
     else:
-        from firmware.flows.announce.idle_show import attract
-
-        yield from attract(ui)
+        ui.hand_back("flows.announce.idle_show.attract")
 
 
 def _scene(ui: "Ui") -> Scene:
@@ -62,38 +58,27 @@ def _scene(ui: "Ui") -> Scene:
     return shown
 
 
-def _hail(ui: "Ui") -> "Flow":
-    if ui.table.last_step not in (FORFEIT, PENCIL):
-        from firmware.flows.announce.result import prompt
-
-        yield from prompt(ui, "on to the winner")
-    from firmware.flows.announce.celebrations import hail
-
-    ui.hailed = True
-    yield from hail(ui, _scene(ui))
-
-
 def _winner(ui: "Ui") -> "Asking":
-
     shown, settings = _scene(ui), ui.settings
     shown.pages.insert(0, shown.pages.pop(1))  # the name, and then that it wins
-    same = ui.table.scorebook().is_same_table()
-    memory.unload()
+    same = Scorebook(ui.table).is_same_table()
     if not same:
         shown.tip = markup.centred(markup.wrap("Next: " + widgets.seated(ui))[0])
     shown.buttons = (
         (
+            ROLL,
             "ROLL: same table again" if same else "ROLL: again, with %d seats" % settings.players,
             "ROLL =MORE",
         ),
-        ("CALL: the tab, who pays whom", "CALL =TAB"),
-        ("PASS: change the table", "PASS =NEW"),
+        (CALL, "CALL: the tab, who pays whom", "CALL =TAB"),
+        (PASS, "PASS: change the table", "PASS =NEW"),
     )
     ui.begin("winner")
+    ui.warn_again()
     ms = _SEEN_MS
     while (key := (yield from ui.ask(shown, ms))) not in (ROLL, CALL, PASS):
         if key == TIME_UP and ms == _SEEN_MS:
-            ui.table.scorebook().forget()
+            Scorebook(ui.table).forget()
             ms = 2 * theme.ATTRACT_AFTER_MS
         elif key == TIME_UP:
             break

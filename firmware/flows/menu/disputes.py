@@ -1,6 +1,5 @@
 """For what a sore loser might do on the quiet: the owner's code, and an alarm for the table."""
 
-from firmware import memory
 from firmware.input.keys import KEEP5, PASS, TIME_UP
 from firmware.ui import theme, widgets
 from firmware.ui.markup import centred
@@ -21,7 +20,7 @@ def allowed(ui: "Ui") -> "Asking":
     while len(given) < len(code):
         so_far = "+" * len(given) + "-" * (len(code) - len(given))
         shown = widgets.banner(sign("CODE?", theme.GOLD), "The owner's code", so_far)
-        shown.buttons = ("KEEP: the code", "KEEP =CODE"), ("PASS: back", "PASS =BACK")
+        shown.buttons = (0, "KEEP: the code", "KEEP =CODE"), (PASS, "PASS: back", "PASS =BACK")
         key = yield from ui.ask(shown, theme.MENU_IDLE_MS)
         if key in (PASS, TIME_UP):
             return False
@@ -35,7 +34,6 @@ def allowed(ui: "Ui") -> "Asking":
 
 def alarm(ui: "Ui", spelled: str, headline: str, can_undo: bool = True) -> "Flow":
     """Tells the whole table. No press skips it, and it sounds even if the sound is off."""
-    memory.unload()  # the code that logged and saved it
     pages = or_else(sign("!!!!!", theme.RED, 400), widgets.ALERT)
     shown = widgets.banner(pages + sign(spelled, theme.RED, 550), "Everyone, look", headline)
     shown.tip, shown.ring = (

@@ -1,19 +1,19 @@
-"""The menu's items, in their order."""
+"""The menu behind KEEP 1 and KEEP 5, and the list of house rules."""
 
-from engine.steps import OVER
-from firmware.flows.menu.rows import Brightness, Item, Setting, Volume
+from engine.rules import PARITIES
+from firmware.flows.menu.rows import Ante, Brightness, Item, Setting, Volume
 from firmware.ui import dialogs
 from firmware.ui.widgets import still_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Sequence
 
-    from firmware.ui.prompts import Flow, Ui
+    from firmware.ui.prompts import Asking, Flow, Ui
 
 
 def _unfinished(ui: "Ui") -> bool:
-    return ui.table.playing and ui.table.view().next != OVER
+    return ui.table.unfinished
 
 
 def _has_a_last_round(ui: "Ui") -> bool:
@@ -24,28 +24,46 @@ def _someone_is_going(ui: "Ui") -> bool:
     return _unfinished(ui) and any(seat in ui.table.gone() for seat in still_in(ui.table.view()))
 
 
-COACH = Setting("Coach", "coach", then="announce.hints.coach_switched")
-FIRST_TIME = Setting("First time", "explain", then="announce.hints.first_time_switched")
+COACH = Setting("Coach", "coach", then="flows.announce.hints.coach_switched")
+FIRST_TIME = Setting("First time", "explain", then="flows.announce.hints.first_time_switched")
 ITEMS = (
-    Item("Standings", "menu.pages.standings", lambda ui: ui.table.playing),
-    Item("Take back the last move", "menu.take_back.take_back", lambda ui: ui.table.may_take_back),
-    Item("Stay after all", "menu.leavers.come_back", _someone_is_going),
-    Item("Last round", "menu.pages.last_round", _has_a_last_round),
-    Item("How to play", "menu.pages.how_to_play"),
-    Item("Go back to the match", "menu.end_match.go_back", lambda ui: ui.table.was_ended),
-    Item("Tab", "menu.tab.show_tab"),
-    Item("Undo the last payment", "menu.payments.undo", lambda ui: any(ui.roster.cleared)),
-    Item("Season", "menu.season.season"),
-    Item("People", "menu.people.people", lambda ui: ui.roster.settled or any(ui.roster.initials)),
-    Item("Dice count", "menu.pages.dice_count"),
+    Item("Standings", "flows.menu.pages.standings", lambda ui: ui.table.playing),
+    Item(
+        "Take back the last move",
+        "flows.menu.take_back.take_back",
+        lambda ui: ui.table.may_take_back,
+    ),
+    Item("Stay after all", "flows.menu.leavers.come_back", _someone_is_going),
+    Item("Last round", "flows.announce.result.last_round", _has_a_last_round),
+    Item("How to play", "flows.menu.pages.how_to_play"),
+    Item("Go back to the match", "flows.menu.end_match.go_back", lambda ui: ui.table.was_ended),
+    Item("Tab", "flows.menu.tab.show_tab"),
+    Item("Undo the last payment", "flows.menu.tab.undo", lambda ui: any(ui.roster.cleared)),
+    Item("Season", "flows.menu.season.season"),
+    Item(
+        "People",
+        "flows.menu.people.people",
+        lambda ui: ui.roster.settled or any(ui.roster.initials),
+    ),
+    Item("Dice count", "flows.menu.pages.dice_count"),
     Brightness("Brightness", "brightness"),
     Volume("Sound", "volume", ("off", "soft", "loud"), lambda ui: ui.sound.fitted),
     Setting("Pace", "quick", ("normal", "quick")),
     COACH,
     FIRST_TIME,
-    Item("Log", "menu.pages.log"),
-    Item("Leave the match", "menu.leavers.leave", _unfinished),
-    Item("End the match", "menu.end_match.end_match", _unfinished),
+    Item("Log", "flows.menu.pages.log"),
+    Item("Leave the match", "flows.menu.leavers.leave", _unfinished),
+    Item("End the match", "flows.menu.end_match.end_match", _unfinished),
+)
+HOUSE_RULES = (
+    Ante("Ante", "flows.menu.pages.dial_ante"),
+    Setting("Parity", "parity", PARITIES),
+    Setting("Lone keep", "lone_keep"),
+    Setting("Early tie", "early_tie"),
+    Setting("Real dice", "real_dice"),
+    COACH,
+    FIRST_TIME,
+    Item("What these mean", "flows.menu.pages.house_rules"),
 )
 
 
@@ -53,8 +71,36 @@ def on_offer(ui: "Ui") -> list[Item]:
     return [item for item in ITEMS if item.offered(ui)]
 
 
-def choose(ui: "Ui", at: int) -> "Generator[int, int, tuple[int, Flow | None]]":
-    """Returns the place of the item chosen and its flow, which is None for PASS."""
+def _choose(ui: "Ui", title: str, items: "Sequence[Item]", at: int) -> "Asking":
+    """Returns the place of a row that opens a flow, or -1. Other rows step in place meanwhile."""
+    again = False
+    while True:
+        at = yield from dialogs.choose(ui, title, [item.label(ui) for item in items], at, again)
+        if at >= 0:
+            items[at].step(ui)
+        if at < 0 or items[at].flow:
+            return at
+        again = True
+
+
+def _state(ui: "Ui") -> object:
+    return ui.table.playing, ui.table.progress, [ui.table.bot(seat) for seat in ui.table.people()]
+
+
+def menu(ui: "Ui", at: int = 0, before: object = None) -> "Flow":
+    """It comes back after each of its flows, unless that has changed the match from `before`."""
+    if before and before != _state(ui):
+        ui.resuming = False
+        return
     items = on_offer(ui)
-    at = yield from dialogs.choose(ui, "Menu", [item.label(ui) for item in items], at)
-    return at, items[at].run(ui) if at >= 0 else None
+    at = yield from _choose(ui, "Menu", items, at)
+    if at >= 0:
+        ui.hand_back("flows.menu.items.menu", at, _state(ui))
+        ui.hand_back(items[at].flow)
+
+
+def house_rules(ui: "Ui", at: int = 0) -> "Flow":
+    at = yield from _choose(ui, "House rules", HOUSE_RULES, at)
+    if at >= 0:
+        ui.hand_back("flows.menu.items.house_rules", at)
+        ui.hand_back(HOUSE_RULES[at].flow)

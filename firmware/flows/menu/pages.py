@@ -3,7 +3,9 @@
 from engine.rules import OUT
 from engine.steps import OVER
 from firmware import assets
-from firmware.ui import dialogs, labels, markup, theme, widgets
+from firmware.input.keys import CALL
+from firmware.ui import dialogs, labels, markup
+from firmware.ui.scene import NO_BUTTON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,20 +21,6 @@ def standings(ui: "Ui") -> "Flow":
         state = "out" if pencils == OUT else labels.count(pencils, "pencil")
         rows.append("%s%s\t%s" % (ui.table.name(seat), mark, state))
     yield from dialogs.read(ui, "Standings", ["Pot\t" + ui.money(ui.table.pot())] + rows)
-
-
-def last_round(ui: "Ui") -> "Flow":
-    from firmware.flows.announce.open_hands import parade
-    from firmware.flows.announce.result import result_scene
-
-    outcome = ui.table.outcome
-    if outcome:
-        if outcome.call >= 0:
-            yield from parade(ui, outcome)
-        shown = result_scene(ui, outcome)
-        shown.buttons = ("", ""), ("PASS: back", "")
-        shown.ring = widgets.ring(ui.table.view())
-        yield from ui.pause("last round", shown, ms=theme.MENU_IDLE_MS)
 
 
 def how_to_play(ui: "Ui") -> "Flow":
@@ -59,14 +47,21 @@ def log(ui: "Ui") -> "Flow":
         lines = ui.table.log_lines(skip)
         rows = [row for line in lines[::-1] for row in markup.wrap(line)]
         skip += len(lines)
-        last = ("CALL: older", "CALL =MORE") if ui.table.log_lines(skip) else ("", "")
+        has_older = bool(ui.table.log_lines(skip))
+        last = (CALL, "CALL: older", "CALL =MORE") if has_older else NO_BUTTON
         more = yield from dialogs.read(
             ui, "Log, latest first", rows or ["Nothing to dispute"], last
         )
-        if not (more and last[0]):
+        if not (more and has_older):
             return
 
 
 def house_rules(ui: "Ui") -> "Flow":
     rows = markup.wrap(assets.text("house rules")) + markup.wrap(assets.text("real dice"))
     yield from dialogs.read(ui, "House rules", rows)
+
+
+def dial_ante(ui: "Ui") -> "Flow":
+    digits = yield from dialogs.dial(ui, "The ante", "%03d" % ui.settings.ante, "0123456789")
+    ui.settings.ante = int(digits or ui.settings.ante)
+    ui.table.store()

@@ -1,6 +1,6 @@
 """The roster: new people, new names, two entries for one person, and those who have moved away."""
 
-from firmware.flows.menu import disputes, money
+from firmware.flows.menu import disputes
 from firmware.game import ledger, seating
 from firmware.game.roster import LETTERS, PEOPLE
 from firmware.ui import dialogs, theme, widgets
@@ -18,9 +18,15 @@ def refuse(ui: "Ui", why: str) -> "Flow":
     yield from ui.pause("say", shown, theme.NO, theme.NOTICE_MS)
 
 
-def _who(ui: "Ui", question: str, people: list[int]) -> "Asking":
+def balance(ui: "Ui", person: int) -> str:
+    amount = ui.roster.balances[person]
+    owed = ("up " if amount > 0 else "down ") + ui.money(abs(amount)) if amount else "even"
+    return ui.roster.name(person) + "\t" + owed
+
+
+def who(ui: "Ui", question: str, people: list[int]) -> "Asking":
     """One of these, or -1."""
-    rows = dialogs.Rows(["Go back"], people, lambda person: money.balance(ui, person))
+    rows = dialogs.Rows(["Go back"], people, lambda person: balance(ui, person))
     at = yield from dialogs.choose(ui, question, rows)
     return people[at - 1] if at > 0 else -1
 
@@ -44,7 +50,7 @@ def newcomer(ui: "Ui", seat: int) -> "Asking":
     if not even:
         yield from refuse(ui, "The tab is full: settle up")
         return -1
-    person = yield from _who(ui, "Full. Remove who?", even)
+    person = yield from who(ui, "Full. Remove who?", even)
     return person if person >= 0 and (yield from _remove(ui, person)) else -1
 
 
@@ -69,7 +75,7 @@ def rename(ui: "Ui", person: int, initials: str) -> "Flow":
 def _merge(ui: "Ui", person: int) -> "Flow":
     roster, seated = ui.roster, seating.seated(ui.settings)
     others = [p for p in ledger.known(roster) if p != person]
-    other = yield from _who(ui, "%s is really" % roster.name(person), others)
+    other = yield from who(ui, "%s is really" % roster.name(person), others)
     if other < 0:
         return
     if person in seated and other in seated:
@@ -112,7 +118,7 @@ def _remove(ui: "Ui", person: int) -> "Asking":
 
 
 def people(ui: "Ui") -> "Flow":
-    while (person := (yield from _who(ui, "People", ledger.known(ui.roster)))) >= 0:
+    while (person := (yield from who(ui, "People", ledger.known(ui.roster)))) >= 0:
         name = ui.roster.name(person)
         at = yield from dialogs.choose(ui, name, ["Rename", "Merge with another", "Remove"])
         if at == 0:

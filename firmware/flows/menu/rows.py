@@ -1,14 +1,12 @@
 """The kinds of row in a menu. A row knows its label, when it is offered, and what it does."""
 
-import sys
-
 from firmware.ui import theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from firmware.ui.prompts import Flow, Ui
+    from firmware.ui.prompts import Ui
 
     Test = Callable[[Ui], object]
 
@@ -17,16 +15,8 @@ def _always(_: "Ui") -> bool:
     return True
 
 
-def flow_named(name: str) -> "Callable[[Ui], Flow]":
-    """`name` is a path under `firmware.flows`. Only now is its module loaded."""
-    module, function = ("firmware.flows." + name).rsplit(".", 1)
-    __import__(module)
-    flow: Callable[[Ui], Flow] = getattr(sys.modules[module], function)
-    return flow
-
-
 class Item:
-    """Opens the flow of this name."""
+    """Opens a flow, named as `Ui.hand_back` takes it."""
 
     def __init__(self, title: str, flow: str, offered: "Test" = _always) -> None:
         self.title, self.flow, self.offered = title, flow, offered
@@ -34,8 +24,13 @@ class Item:
     def label(self, ui: "Ui") -> str:
         return self.title
 
-    def run(self, ui: "Ui") -> "Flow":
-        return flow_named(self.flow)(ui)
+    def step(self, ui: "Ui") -> None:
+        """Whatever the row does in place, before any flow is opened."""
+
+
+class Ante(Item):
+    def label(self, ui: "Ui") -> str:
+        return self.title + "\t" + ui.money(ui.settings.ante)
 
 
 class Setting(Item):
@@ -59,7 +54,7 @@ class Setting(Item):
         value = getattr(ui.settings, self.name)
         return self.title + "\t" + (value if isinstance(value, str) else self.values[value])
 
-    def run(self, ui: "Ui") -> "Flow":
+    def step(self, ui: "Ui") -> None:
         value, values = getattr(ui.settings, self.name), self.values
         if isinstance(value, str):
             value = values[(values.index(value) + 1) % len(values)]
@@ -68,8 +63,6 @@ class Setting(Item):
         setattr(ui.settings, self.name, value)
         ui.apply_settings()
         ui.table.store()
-        if self.flow:
-            yield from flow_named(self.flow)(ui)
 
 
 class Brightness(Setting):
@@ -83,13 +76,13 @@ class Brightness(Setting):
             return self.title + "\t1 (power?)"
         return super().label(ui) + " (power limit)" * ui.limited
 
-    def run(self, ui: "Ui") -> "Flow":
+    def step(self, ui: "Ui") -> None:
         if ui.dimmed:
             ui.dimmed, ui.settings.brightness = False, 0
-        return super().run(ui)
+        super().step(ui)
 
 
 class Volume(Setting):
-    def run(self, ui: "Ui") -> "Flow":
+    def step(self, ui: "Ui") -> None:
         ui.sound.play(theme.SAFE)  # as a sample
-        return super().run(ui)
+        super().step(ui)

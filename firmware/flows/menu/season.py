@@ -2,7 +2,10 @@
 
 from firmware.flows.menu import disputes
 from firmware.game import ledger
+from firmware.game.scorebook import Scorebook
+from firmware.input.keys import CALL
 from firmware.ui import dialogs, markup
+from firmware.ui.scene import NO_BUTTON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +22,12 @@ def season(ui: "Ui") -> "Flow":
     heading = (
         "Wins / games, pencils\t" + ui.bar["currency"].split("/")[-1] if leaders else "No match yet"
     )
-    last = ("CALL: new season", "CALL =NEW") if leaders else ("", "")
+    last = (CALL, "CALL: new season", "CALL =NEW") if leaders else NO_BUTTON
     rows = dialogs.Rows([heading], leaders, row)
     if not ((yield from dialogs.read(ui, "The season", rows, last)) and leaders):
         return
     sure = yield from dialogs.confirm(ui, "A new season?", "Yes, standings to zero")
     if sure and (yield from disputes.allowed(ui)):
         ui.table.log("a new season; %s led the last" % roster.name(leaders[0]))
-        if ui.table.scorebook().new_season():
+        if Scorebook(ui.table).new_season():
             yield from disputes.alarm(ui, "NEW SEASON", "New season", False)

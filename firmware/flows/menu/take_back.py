@@ -14,11 +14,7 @@ def take_back(ui: "Ui") -> "Flow":
     if ui.table.last_step == PENCIL and outcome:
         what = ui.table.name(outcome.worst[0]) + "'s pencil"
         ui.table.log(what + " taken back")
-    ui.menu_ok = False
-    ui.begin("replaying")
-    ui.show(widgets.banner(sign("WAIT", theme.BLUE), "Taking it back", "One moment"))
-    yield from ui.work(ui.table.take_back(), 0)
-    ui.menu_ok = True
+    yield from widgets.wait_for(ui, "Taking it back", ui.table.take_back())
     seat = ui.table.view().turn
     if seat is None:  # real dice
         shown = widgets.banner(sign("UNDO", theme.RED, 1200), what, "Taken back")

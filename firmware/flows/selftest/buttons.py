@@ -4,7 +4,7 @@ Nothing else is known to be right yet, so no question points at a die: all five 
 """
 
 from firmware import const
-from firmware.input import NAMES
+from firmware.input import DROP, NAMES
 from firmware.input.keys import PEEK, ROLL, TIME_UP
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import BLANK, HIDDEN, KEPT, Scene, cell, or_else, sign
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from firmware.wiring.trial import Wiring
 
 _PRESS_MS = const(10_000)
-DROP = NAMES.index("DROP")
 _ORDER = (0, 1, 2, 3, 4, 8, 5, 6, 7)  # the inputs as they lie: the KEEPs, then the other four
 
 

@@ -5,9 +5,8 @@ Each question can be answered whatever the later ones have yet to put right.
 
 from firmware import const
 from firmware.config.builds import has_screen
-from firmware.flows.selftest.scenes import boxed, ring_picture
 from firmware.input.keys import CALL, HELD, KEEP1, KEEP2, KEEP3, KEEP5, PASS, PEEK, ROLL, TIME_UP
-from firmware.ui import theme
+from firmware.ui import markup, theme
 from firmware.ui.scene import BLANK, LAMPS, LOPSIDED, Scene, cell
 from firmware.wiring.probe import EDGE, SOLID, Probe
 
@@ -26,6 +25,16 @@ _GO_ON = "CALL: it is right"
 
 class _Left(Exception):
     """The builder has gone, or has asked for all to be forgotten."""
+
+
+def boxed(rows: list[str]) -> list[str]:
+    """Six centred rows inside a border on the screen's outermost pixels."""
+    rows = ([""] + rows + [""] * 6)[:7] + [""]
+    return [markup.BOXED + edge + row for edge, row in zip("\x01\0\0\0\0\0\0\x02", rows)]
+
+
+def ring_picture() -> bytes:
+    return bytes([theme.WHITE] + [lamp // 3 for lamp in range(1, LAMPS)])
 
 
 def _ask(
@@ -76,9 +85,9 @@ def _screen(ui: "Ui", wiring: "Wiring") -> "Flow":
         wiring.try_screen()
 
 
-def _colours(ui: "Ui", wiring: "Wiring", key: str) -> "Flow":
+def _colours(ui: "Ui", wiring: "Wiring", of_ring: bool) -> "Flow":
     """Lights one byte of every LED at a time. With too few or too many a LED, the colours mix."""
-    leds, of_ring = wiring.config["leds"], key == "ring_order"
+    leds, key = wiring.config["leds"], "ring_order" if of_ring else "order"
     trial, seen = "RGBW"[: len(leds[key] or leds["order"])], ""
     while len(seen) < len(trial) - 1:
         leds[key], pure = trial, theme.PURE_RED + len(seen)
@@ -172,13 +181,13 @@ def calibrate(ui: "Ui", wiring: "Wiring") -> "Flow":
     config, display = wiring.config, wiring.display
     wiring.display = Probe(display)
     steps = [_screen(ui, wiring)] if has_screen(config) else []
-    steps += [_colours(ui, wiring, "order"), _chain(ui, wiring)]
+    steps += [_colours(ui, wiring, False), _chain(ui, wiring)]
     if display.leds == display.width * display.height:
         steps.append(_each_die(ui, wiring, "lines", EDGE, "A straight line on each die?"))
     picture = "An upright %s on each die?" % ("F" if display.spells else "L")
     steps.append(_each_die(ui, wiring, "turns", LOPSIDED + 1, picture))
     if config["leds"]["ring_size"]:
-        steps += [_colours(ui, wiring, "ring_order"), _ring(ui, wiring)]
+        steps += [_colours(ui, wiring, True), _ring(ui, wiring)]
     try:
         for step in steps:
             yield from step

@@ -1,16 +1,15 @@
 """Checks the wiring, with someone watching. Every step moves on by itself."""
 
-from firmware import const, memory
+from firmware import const
 from firmware.config.builds import has_screen
-from firmware.flows.selftest.scenes import boxed, ring_picture
+from firmware.flows.selftest.buttons import learn
+from firmware.flows.selftest.calibration import boxed, calibrate, ring_picture
 from firmware.input.keys import PASS, PEEK, REDRAW, TIME_UP
-from firmware.ui import theme, widgets
+from firmware.ui import dialogs, theme, widgets
 from firmware.ui.scene import HIDDEN, KEPT, LAMPS, LOPSIDED, Scene, cell, dice, or_else, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from firmware.ui.prompts import Flow, Ui
     from firmware.ui.scene import Page
     from firmware.wiring.trial import Wiring
@@ -57,38 +56,21 @@ def _pictures(ui: "Ui", wiring: "Wiring") -> "Flow":
         yield from ui.pause("test sound", shown, (2000, 300, 0, 150) * 2, 1500)
 
 
-def _buttons(ui: "Ui", wiring: "Wiring") -> "Generator[int, int, list[str]]":
-    from firmware.flows.selftest.buttons import learn
-
-    return learn(ui, wiring)
-
-
-def _calibrate(ui: "Ui", wiring: "Wiring") -> "Flow":
-    from firmware.flows.selftest.calibration import calibrate
-
-    return calibrate(ui, wiring)
-
-
 def self_test(ui: "Ui", wiring: "Wiring") -> "Flow":
-    """Each part is loaded when its turn comes, and unloaded after it."""
     volume = ui.sound.duty
     while True:
         ui.sound.duty = theme.VOLUMES[-1]
         if not wiring.heard:  # at first, and after a reset
-            faults = yield from _buttons(ui, wiring)
-            memory.unload()
+            faults = yield from learn(ui, wiring)
         try:
             yield from _pictures(ui, wiring)
             break
         except _Wrong:
-            yield from _calibrate(ui, wiring)
-            memory.unload()
+            yield from calibrate(ui, wiring)
     faults += ["No screen found"] * ui.screen_is_missing + ["Wiring not saved"] * (not wiring.saved)
     print("Self-test:", "; ".join(faults) or "the buttons are all good")
     ui.sound.duty = volume
     if faults:
-        from firmware.ui import dialogs
-
         ui.sound.play(theme.NO)
         yield from dialogs.read(ui, "Self-test: faults", faults)
     else:

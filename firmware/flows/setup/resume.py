@@ -1,32 +1,51 @@
 """The power is back, and a match is waiting."""
 
-from firmware.input.keys import PASS, PEEK, ROLL
+from firmware import const
+from firmware.input.keys import PASS, ROLL
 from firmware.ui import theme, widgets
-from firmware.ui.scene import sign
+from firmware.ui.scene import Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.prompts import Flow, Ui
+    from collections.abc import Generator
+
+    from firmware.ui.prompts import Asking, Flow, Ui
+
+_DRAWING_MS = const(80)  # for the question to reach the screen
 
 
-def offer(ui: "Ui") -> "Flow":
-    view = ui.table.view()
-    where = "%s is up" % ui.table.name(view.turn) if view.turn is not None else "Nothing is lost"
-    shown = widgets.banner(sign("GO ON?", theme.GREEN), "The power is back", "Resume?", where)
-    shown.buttons = ("ROLL: resume", "ROLL =YES"), ("PASS: end it", "PASS =END")
-    shown.ring = widgets.ring(view, view.turn)
+def _scene(below: str) -> Scene:
+    shown = widgets.banner(sign("GO ON?", theme.GREEN), "The power is back", "Resume?", below)
+    shown.buttons = (ROLL, "ROLL: resume", "ROLL =YES"), (PASS, "PASS: end it", "PASS =END")
+    return shown
+
+
+def _while_replaying(ui: "Ui", job: "Generator[None, None, None]") -> "Asking":
+    """A long match takes seconds to replay, so the table is asked meanwhile. Returns any answer."""
+    ui.moment = "replaying"
+    ui.show(_scene(""))
+    yield from ui.wait(_DRAWING_MS)
+    for _ in job:
+        if (key := (yield from ui.wait(1))) in (ROLL, PASS):
+            yield from widgets.wait_for(ui, "Finding the match", job)
+            return key
+    ui.moment = "resume"
+    return 0
+
+
+def offer(ui: "Ui", replay: "Generator[None, None, None] | None" = None) -> "Flow":
     ui.begin("resume", 0, theme.CALLED)
-    while (key := (yield from ui.ask(shown))) not in (ROLL, PASS):
-        if key <= PEEK:
-            ui.refuse("press ROLL or PASS")
-    if key == PASS:
-        from firmware.flows.menu.end_match import end_match
-
-        yield from end_match(ui)
+    key = (yield from _while_replaying(ui, replay)) if replay else 0
+    if not ui.table.unfinished:  # it proved to be won, or damaged
+        return
+    ui.menu_ok = ui.resuming = True
+    view = ui.table.view()
+    shown = _scene("Nothing is lost" if view.turn is None else ui.table.name(view.turn) + " is up")
+    shown.ring = widgets.ring(view, view.turn)
+    if key == PASS or not (key or (yield from widgets.roll_or_pass(ui, shown))):
+        ui.hand_back("flows.menu.end_match.end_match")
         return
     ui.resuming = False
     # The piddle announces the coach too.
     if ui.settings.coach and ui.table.progress and not view.rules.real_dice:
-        from firmware.flows.announce.hints import announce_coach
-
-        yield from announce_coach(ui)
+        ui.hand_back("flows.announce.hints.announce_coach")

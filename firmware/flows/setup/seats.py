@@ -2,25 +2,31 @@
 
 from engine.bots import LEVELS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from firmware.flows.menu import money
+from firmware.flows.menu import people
 from firmware.game import ledger, seating
 from firmware.ui import dialogs, theme, widgets
 from firmware.ui.scene import sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
     from firmware.ui.prompts import Asking, Flow, Ui
+
+    Change = tuple[str, Callable[[Ui, int], Generator[int, int, object]]]
 
 
 def _seats(ui: "Ui") -> list[str]:
     settings, colours, items = ui.settings, theme.SEAT_COLOURS.split(), []
     for seat, place in enumerate(settings.places[: settings.players]):
-        who = (
-            LEVELS[settings.bots[seat] - 1] + " bot\t"
-            if settings.bots[seat]
-            else money.balance(ui, settings.seats[seat]).replace("\teven", "\t")
-        )
-        items.append("%d: %s" % (place + 1, who + colours[place] * who.endswith("\t")))
+        person = settings.seats[seat]
+        if settings.bots[seat]:
+            who = "%s bot\t%s" % (LEVELS[settings.bots[seat] - 1], colours[place])
+        elif ui.roster.balances[person]:
+            who = people.balance(ui, person)
+        else:
+            who = ui.roster.name(person) + "\t" + colours[place]
+        items.append("%d: %s" % (place + 1, who))
     return items
 
 
@@ -30,7 +36,7 @@ def _fill(ui: "Ui", seat: int) -> "Asking":
     away = [person for person in ledger.known(ui.roster) if person not in seated]
 
     def row(at: int) -> str:
-        return money.balance(ui, away[at]) if at < len(away) else LEVELS[at - len(away)] + " bot"
+        return people.balance(ui, away[at]) if at < len(away) else LEVELS[at - len(away)] + " bot"
 
     rows = dialogs.Rows(["Someone new"], range(len(away) + len(LEVELS)), row)
     at = yield from dialogs.choose(ui, "Who joins?", rows)
@@ -39,9 +45,7 @@ def _fill(ui: "Ui", seat: int) -> "Asking":
         return True
     person = away[at - 1] if at > 0 else -1
     if at == 0:
-        from firmware.flows.menu.people import newcomer
-
-        person = yield from newcomer(ui, seat)
+        person = yield from people.newcomer(ui, seat)
     if person >= 0:
         seating.put(settings, person, seat)
     return person >= 0
@@ -67,9 +71,9 @@ def _swap(ui: "Ui", seat: int) -> "Flow":
     if not seating.is_numbered(settings, ui.roster, seat):
         other = yield from dialogs.choose(ui, "Swap with", _seats(ui), seat)
     if other >= 0 and seating.is_numbered(settings, ui.roster, other):
-        from firmware.flows.menu.people import refuse
-
-        yield from refuse(ui, "Give %s initials first" % ui.roster.name(settings.seats[other]))
+        yield from people.refuse(
+            ui, "Give %s initials first" % ui.roster.name(settings.seats[other])
+        )
     elif other >= 0:
         seating.swap(settings, seat, other)
 
@@ -84,11 +88,10 @@ def sit_out(ui: "Ui") -> "Flow":
     seat = yield from dialogs.choose(ui, "Who sits out?", _seats(ui), ui.settings.players - 1)
     if seat >= 0:
         seating.remove(ui.settings, seat)
+        yield from _arrange(ui)
 
 
 def _initials(ui: "Ui", seat: int) -> "Flow":
-    from firmware.flows.menu import people
-
     settings, roster = ui.settings, ui.roster
     person = settings.seats[seat]
     new = yield from people.dial_initials(ui, person)
@@ -98,7 +101,7 @@ def _initials(ui: "Ui", seat: int) -> "Flow":
         other = roster.initials.index(new)
         if other in seating.seated(settings):
             yield from people.refuse(ui, new + " has a seat already")
-        elif (yield from dialogs.confirm(ui, "Is %s back?" % new, money.balance(ui, other))):
+        elif (yield from dialogs.confirm(ui, "Is %s back?" % new, people.balance(ui, other))):
             seating.put(settings, other, seat)
         return
     if person in ledger.known(roster) or ui.table.has(person):
@@ -124,20 +127,12 @@ def seats(ui: "Ui") -> "Flow":
         if seat == settings.players:
             yield from join(ui)
             continue
-        items = ["Initials"] * (not settings.bots[seat]) + [
-            "Someone else, or a bot",
-            "Change seats",
-        ]
-        items += ["Sit out"] * (settings.players > MIN_PLAYERS)
-        at = yield from dialogs.choose(ui, "Seat %d" % (settings.places[seat] + 1), items)
-        if at < 0:
-            continue
-        if items[at] == "Initials":
-            yield from _initials(ui, seat)
-        elif items[at] == "Change seats":
-            yield from _swap(ui, seat)
-        elif items[at] == "Sit out":
+        changes: list[Change] = [("Initials", _initials)] * (not settings.bots[seat])
+        changes += [("Someone else, or a bot", _fill), ("Change seats", _swap)]
+        labels = [label for label, _ in changes] + ["Sit out"] * (settings.players > MIN_PLAYERS)
+        at = yield from dialogs.choose(ui, "Seat %d" % (settings.places[seat] + 1), labels)
+        if at == len(changes):
             seating.remove(settings, seat)
             seat = min(seat, settings.players - 1)
-        else:
-            yield from _fill(ui, seat)
+        elif at >= 0:
+            yield from changes[at][1](ui, seat)

@@ -2,8 +2,8 @@
 
 from engine.bots import LEVELS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from firmware import assets
 from firmware.game import seating
+from firmware.game.scorebook import Scorebook
 from firmware.input.keys import CALL, KEEP1, KEEP3, KEEP4, KEEP5, PASS, PEEK, ROLL, TIME_UP
 from firmware.ui import dialogs, labels, markup, theme, widgets
 from firmware.ui.scene import BLANK, KEPT, Scene, cell, or_else, sign, spell
@@ -36,7 +36,7 @@ def _scene(ui: "Ui") -> Scene:
     who = labels.count(count, LEVELS[level - 1] + " bot" if bots.count(level) == count else "bot")
     stakes = "%s each, pot %s" % (ui.money(ante), ui.money(ante * (players - count)))
     if markup.width(stakes) > markup.WIDTH:
-        stakes = stakes.partition(",")[0]
+        stakes = ui.money(ante) + " each"
     stakes = markup.centred(stakes if ante and players - count > 1 else "No stakes")
     rows = markup.large("%d players" % players)
     if _is_known(ui):
@@ -56,19 +56,19 @@ def _scene(ui: "Ui") -> Scene:
         "5: how to play",
     )
     shown.buttons = (
-        ("KEEP 1: more", ""),
-        ("3: fewer", ""),
-        (fourth, ""),
-        ("CALL: rules", "CALL =RULE"),
-        ("PASS: seats", "PASS =SEAT"),
-        ("[%s ROLL to start\t]" % markup.at(32), ""),
+        (0, "KEEP 1: more", ""),
+        (0, "3: fewer", ""),
+        (0, fourth, ""),
+        (CALL, "CALL: rules", "CALL =RULE"),
+        (PASS, "PASS: seats", "PASS =SEAT"),
+        (0, "[%s ROLL to start\t]" % markup.at(32), ""),
     )
     shown.ring = bytes(players)
     shown.intro = spell(LEVELS[level - 1], theme.GOLD, 700) if count else []
     return shown
 
 
-def _resize(ui: "Ui", step: int) -> "Flow":
+def _resize(ui: "Ui", step: int) -> None:
     settings = ui.settings
     wanted = settings.players + step
     if not _is_known(ui):
@@ -77,9 +77,7 @@ def _resize(ui: "Ui", step: int) -> "Flow":
     elif not MIN_PLAYERS <= wanted <= MAX_PLAYERS:
         ui.refuse("2 to 8 can play")
     else:
-        from firmware.flows.setup import seats
-
-        yield from (seats.sit_out if step < 0 else seats.join)(ui)
+        ui.hand_back("flows.setup.seats.sit_out" if step < 0 else "flows.setup.seats.join")
 
 
 def _start(ui: "Ui") -> "Flow":
@@ -89,19 +87,18 @@ def _start(ui: "Ui") -> "Flow":
         answers = ["Not yet", "Yes, drop the old one", "Back to the old one"]
         answer = yield from dialogs.choose(ui, "A new match?", answers)
     if answer == 1:
-        ui.table.scorebook().start()
+        Scorebook(ui.table).start()
     elif answer == 2:
-        from firmware.flows.menu.end_match import go_back
-
-        yield from go_back(ui)
+        ui.hand_back("flows.menu.end_match.go_back")
 
 
 def set_table(ui: "Ui") -> "Flow":
-    """Returns when someone has started a match with ROLL, or been away to another screen."""
+    """Returns when someone has started a match with ROLL, or asked for another screen."""
     settings = ui.settings
     seating.arrange(settings, ui.roster)
     ui.begin("seating")
-    while ui.moment == "seating":
+    ui.warn_again()
+    while not ui.pending:
         key = yield from ui.ask(_scene(ui), theme.ATTRACT_AFTER_MS)
         if key in (KEEP1, KEEP5):
             yield from ui.tapped()
@@ -112,24 +109,18 @@ def set_table(ui: "Ui") -> "Flow":
             yield from _start(ui)
             return
         elif key <= KEEP3:
-            yield from _resize(ui, -1 if key == KEEP3 else 1)
+            _resize(ui, -1 if key == KEEP3 else 1)
         elif key == KEEP4:
             level = (max(settings.bots[: settings.players]) + 1) % (len(LEVELS) + 1)
             settings.bots = [0] + [0 if settings.real_dice else level] * (MAX_PLAYERS - 1)
         elif key == TIME_UP:
-            from firmware.flows.announce.idle_show import attract
-
-            yield from attract(ui)
+            ui.hand_back("flows.announce.idle_show.attract")
         elif key in (KEEP5, PEEK):
-            yield from dialogs.read(ui, "How to play", markup.wrap(assets.text("refusal")))
+            ui.hand_back("flows.menu.pages.how_to_play")
         elif key == CALL:
-            from firmware.flows.setup.house_rules import house_rules
-
-            yield from house_rules(ui)
+            ui.hand_back("flows.menu.items.house_rules")
         elif key == PASS:
-            from firmware.flows.setup.seats import seats
-
-            yield from seats(ui)
+            ui.hand_back("flows.setup.seats.seats")
         if key <= KEEP4:
             seating.arrange(settings, ui.roster)
             ui.table.store()

@@ -3,7 +3,9 @@
 from engine import moves
 from engine.hands import describe, score
 from engine.rules import required
+from firmware.flows.announce.moves import turn
 from firmware.input.keys import CALL, HELD, PASS, ROLL
+from firmware.secrets.peek import Cup
 from firmware.ui import scene, theme, widgets
 from firmware.ui.hand_rows import hand_rows
 from firmware.ui.scene import Scene, sign
@@ -14,12 +16,15 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Asking, Ui
 
 
+@turn
 def come_up_or_not(ui: "Ui", view: "View") -> "Asking":
     """Returns the Boss's move."""
     seat = required(view.turn)
-    ui.begin("boss choice", 0, theme.YOUR_TURN)
-    cup = ui.secrets.cup(ui, view)
-    buttons = ("CALL: come up", "CALL =YES"), ("Hold PASS: pick 'em up", "PASS HELD =NO")
+    cup = Cup(ui, view, "boss choice")
+    buttons = (
+        (CALL, "CALL: come up", "CALL =YES"),
+        (PASS, "Hold PASS: pick 'em up", "PASS HELD =NO"),
+    )
     title, rows = ui.table.name(seat) + " is the Boss", hand_rows(ui, view, seat)
 
     def caption(hand: tuple[int, ...]) -> tuple[int, list[str]]:

@@ -3,11 +3,12 @@
 from engine.bots import LEVELS
 from engine.phases import REFUSAL
 from engine.rules import required
-from engine.steps import DEAL, FORFEIT, OVER
-from firmware import memory
+from engine.steps import MOVE
+from firmware.flows.announce.moves import turn
+from firmware.secrets import bot_move
 from firmware.ui import labels, markup, scene, theme, widgets
 from firmware.ui.hand_rows import hand_rows
-from firmware.ui.scene import Scene, sign
+from firmware.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Asking, Flow, Ui
 
 
+@turn
 def bot_turn(ui: "Ui", view: "View") -> "Asking":
     """Returns the bot's move, after the same time whatever it holds."""
     seat = required(view.turn)
@@ -33,24 +35,11 @@ def bot_turn(ui: "Ui", view: "View") -> "Asking":
     ui.begin("thinking")
     ui.show(shown)
     ms = theme.THINK_MS >> ui.settings.quick
-    return (yield from ui.work(ui.secrets.bot_move(level), ms))
+    return (yield from ui.work(bot_move(ui.table), ms))
 
 
-def finish(ui: "Ui") -> "Flow":
-    """Only bots are left, and nobody wants to watch: the match is played out with no show."""
-    table = ui.table
-    ui.begin("finishing")
-    ui.expect_roll(False)
-    while (view := table.view()).next != OVER:
-        memory.clear()
-        table.make_room()
-        if view.next == FORFEIT:
-            table.forfeit(view.leaving[0])
-        elif view.next == DEAL:
-            shown = widgets.banner(sign("@@@", theme.GOLD), "The bots play on", "Wait...")
-            shown.ring = widgets.ring(view)
-            ui.show(shown)
-            table.deal()
-        else:
-            thinking = ui.secrets.bot_move(LEVELS[table.bot(required(view.turn)) - 1])
-            table.move((yield from ui.work(thinking, 0)))
+def play_unseen(ui: "Ui") -> "Flow":
+    """The moves of a round that nobody wants to watch."""
+    while ui.table.view().next == MOVE:
+        ui.table.make_room()
+        ui.table.move((yield from ui.work(bot_move(ui.table), 0)))

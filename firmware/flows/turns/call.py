@@ -3,12 +3,12 @@
 from engine import moves
 from engine.calls import call_of, has_kicker
 from engine.games import GAMES
-from engine.match import way_to_play
 from engine.phases import FIRST_CALL
 from engine.play import NO_CALL
 from engine.rules import required
-from firmware import memory
+from firmware.flows.announce.moves import turn
 from firmware.input.keys import CALL, HELD, KEEP1, KEEP5, PASS, ROLL
+from firmware.secrets.peek import Cup
 from firmware.ui import labels, markup, theme, widgets
 from firmware.ui.scene import DIM, NUMBER, Scene, cell, sign
 
@@ -63,7 +63,9 @@ def _scene(ui: "Ui", view: "View") -> Scene:
     if call == NO_CALL:
         legend = tuple([cell(glyph, theme.GOLD) for glyph in _LEGEND])
         shown.secret = prompt + sign("KEEP =GAME", theme.WHITE, 500) + [(legend, 2000)]
-        shown.buttons = [("KEEP: game", "")] + [("Hold PASS: bark", "PASS HELD =BARK")] * first
+        shown.buttons = [(0, "KEEP: game", "")] + [
+            (PASS, "Hold PASS: bark", "PASS HELD =BARK")
+        ] * first
     else:
         shown.secret = widgets.call(call, 2500, DIM) + sign("CALL?", theme.GREEN)
         shown.tip = markup.centred(labels.gist(call))
@@ -71,15 +73,15 @@ def _scene(ui: "Ui", view: "View") -> Scene:
         shown.large = markup.large(labels.call_label(call)) + [own_row] + list(_KEYS)
         if ui.settings.explain:
             shown.secret += sign(shown.tip[1:], theme.BLUE, 450, DIM)
-        shown.buttons = [("CALL it", "")] + [("Hold PASS: bark", "")] * first
+        shown.buttons = [(CALL, "CALL it", "")] + [(PASS, "Hold PASS: bark", "")] * first
     return shown
 
 
+@turn
 def make_call(ui: "Ui", view: "View") -> "Asking":
     """Returns the Hammer's move."""
     first = view.phase == FIRST_CALL
-    ui.begin("call", 0, theme.YOUR_TURN)
-    cup = ui.secrets.cup(ui, view)
+    cup = Cup(ui, view, "call")
 
     def caption(hand: tuple[int, ...]) -> tuple[int, list[str]]:
         call = _call(ui.pick)
@@ -92,9 +94,6 @@ def make_call(ui: "Ui", view: "View") -> "Asking":
         call = _call(ui.pick)
         if key <= KEEP5:
             ui.pick = _browse(view, ui.pick, key)
-            if not first:
-                memory.unload()
-                way_to_play(_call(ui.pick))  # a second call is played at once
         elif key == CALL and call != NO_CALL:
             return moves.CALL | call
         elif key in (CALL, ROLL):

@@ -2,37 +2,31 @@
 
 from engine import View
 from engine.dice import ALL
-from engine.match import way_to_play
-from engine.play import NO_CALL
 from engine.rules import required
 from engine.steps import DEAL, FORFEIT, LEAVE, STAY
+from firmware.flows.announce.moves import game_on
 from firmware.flows.announce.result import prompt
+from firmware.flows.turns.departure import last_word, see_off
 from firmware.input.keys import ROLL
+from firmware.secrets import lone_hand
 from firmware.ui import scene, theme, widgets
+from firmware.ui.scene import sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.prompts import Flow, Ui
 
 
-def between_rounds(ui: "Ui", view: View) -> "Flow":
-    table, outcome = ui.table, ui.table.outcome
+def between_rounds(ui: "Ui") -> "Flow":
+    table, view = ui.table, ui.table.view()
     if table.last_step in (LEAVE, STAY) and len(widgets.still_in(view)) == len(view.leaving) + 1:
-        from firmware.flows.turns.departure import last_word
-
         yield from last_word(ui, view.leaving[0])
         return
-    way_to_play(outcome.call if view.replay and outcome else NO_CALL)  # now, not after the press
     ui.expect_roll(True)
-    key = yield from prompt(ui, "replay" if view.replay else "come out")
-    if key != ROLL:
-        from firmware.flows.turns.bot import finish
-
-        yield from finish(ui)
+    if (yield from prompt(ui)) != ROLL:
+        ui.hand_back("flows.turns.deal.skip_to_the_winner")
         return
     if view.next == FORFEIT:
-        from firmware.flows.turns.departure import see_off
-
         yield from see_off(ui)
         view = table.view()
     if view.next == DEAL:
@@ -40,10 +34,25 @@ def between_rounds(ui: "Ui", view: View) -> "Flow":
         yield from _come_out(ui, view)
 
 
+def skip_to_the_winner(ui: "Ui") -> "Flow":
+    """Only bots are left, so the match is played out with no show, a round at a time."""
+    table = ui.table
+    while (view := table.view()).next == FORFEIT:
+        table.forfeit(view.leaving[0])
+    if view.next == DEAL:
+        shown = widgets.banner(sign("@@@", theme.GOLD), "The bots play on", "Wait...")
+        shown.ring = widgets.ring(view)
+        yield from ui.pause("finishing", shown, ms=1)
+        table.make_room()
+        table.deal()
+        ui.hand_back("flows.turns.deal.skip_to_the_winner")
+        ui.hand_back("flows.turns.bot.play_unseen")
+
+
 def _come_out(ui: "Ui", before: View) -> "Flow":
     page = scene.dice((0,) * 5, required(before.hammer))
     for seat in before.seats:
-        if hand := ui.secrets.lone_hand(seat):
+        if hand := lone_hand(ui.table, seat):
             page = scene.dice(hand, seat)
     shown = widgets.banner([page], "Everyone rolls", "Replay" if before.replay else "Coming out")
     shown.tumble = ALL
@@ -52,6 +61,4 @@ def _come_out(ui: "Ui", before: View) -> "Flow":
     shown.tumble, shown.ring = 0, widgets.ring(before)
     yield from ui.pause("verdict", shown, (), theme.STEP_MS)
     if before.replay:
-        from firmware.flows.announce.calls import game_on
-
         yield from game_on(ui, "Replay")

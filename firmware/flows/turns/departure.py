@@ -1,7 +1,7 @@
 """Someone has given notice. They go, or think better of it."""
 
 from engine.steps import FORFEIT
-from firmware.input.keys import PASS, PEEK, ROLL
+from firmware.input.keys import PASS, ROLL
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
 
@@ -24,13 +24,13 @@ def last_word(ui: "Ui", seat: int) -> "Flow":
         then = "Then %s wins the match" % ui.table.name(staying[0])
     shown = widgets.banner(sign(name + " GOES?", theme.RED), "", name + " is leaving", then)
     shown.rows = shown.rows[1:]
-    shown.buttons = ("ROLL: go on", "ROLL =YES"), ("PASS: %s stays" % name, "PASS =STAY")
+    shown.buttons = (
+        (ROLL, "ROLL: go on", "ROLL =YES"),
+        (PASS, "PASS: %s stays" % name, "PASS =STAY"),
+    )
     shown.ring = widgets.ring(ui.table.view(), seat)
     ui.begin("leaving")
-    while (key := (yield from ui.ask(shown))) not in (ROLL, PASS):
-        if key <= PEEK:
-            ui.refuse("press ROLL or PASS")
-    if key == PASS:
+    if not (yield from widgets.roll_or_pass(ui, shown)):
         yield from stay(ui, seat)
     elif len(staying) == 1 or real_dice:
         yield from see_off(ui)

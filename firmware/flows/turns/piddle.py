@@ -1,6 +1,7 @@
 """The piddle: one die each, for the first Hammer."""
 
 from firmware import const
+from firmware.flows.announce.hints import announce_coach
 from firmware.input.keys import CALL, PEEK, ROLL
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import BLANK, Scene, cell, sign
@@ -16,8 +17,6 @@ def piddle(ui: "Ui") -> "Flow":
     view = ui.table.view()
     seats, tied = view.seats, ui.table.progress > 0
     if ui.settings.coach and not tied:
-        from firmware.flows.announce.hints import announce_coach
-
         yield from announce_coach(ui)
     ui.expect_roll(True)
     ui.begin("piddle")
@@ -34,7 +33,10 @@ def piddle(ui: "Ui") -> "Flow":
         shown.ring = widgets.ring(view)
         offers_coach = len(ui.table.people()) == 1 and not ui.settings.coach
         if offers_coach:
-            shown.tip, shown.buttons = "", (("ROLL: begin", ""), ("CALL: coach me", "CALL =COACH"))
+            shown.tip, shown.buttons = (
+                "",
+                ((ROLL, "ROLL: begin", ""), (CALL, "CALL: coach me", "CALL =COACH")),
+            )
         key = yield from ui.ask(shown)
         if key == ROLL:
             break

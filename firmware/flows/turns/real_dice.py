@@ -5,45 +5,40 @@ One press picks an answer and CALL enters it. A pick is 0, a seat plus 1, -PASS 
 
 from engine.rules import OUT, required
 from engine.steps import FORFEIT, HAMMER, NO_LOSER, PENCIL, PIDDLE
+from firmware.flows.announce.celebrations import announce
 from firmware.input.keys import CALL, KEEP5, PASS, PEEK, ROLL, TIME_UP
 from firmware.ui import markup, theme, widgets
-from firmware.ui.scene import BLANK, Scene, cell, or_else, sign
+from firmware.ui.scene import BLANK, NO_BUTTON, Scene, cell, or_else, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from engine import View
-    from firmware.ui.prompts import Asking, Ui
+    from firmware.ui.prompts import Asking, Flow, Ui
     from firmware.ui.scene import Page
 
 
-def keep_score(ui: "Ui", view: "View") -> "Generator[int, int, Generator[int, int, object]]":
-    """Ask for the match's next step, and make it. Returns the flow that is to follow."""
-    table = ui.table
+def keep_score(ui: "Ui") -> "Flow":
+    """Ask for the match's next step, make it, and tell the table."""
+    table, view = ui.table, ui.table.view()
     if view.next == FORFEIT:
-        from firmware.flows.turns.departure import last_word
-
-        return last_word(ui, view.leaving[0])
-    table.make_room()
+        ui.hand_back("flows.turns.departure.last_word", view.leaving[0])
+        return
     pick = yield from _ask(ui, view)
     while pick > 0 and not (yield from _confirm(ui, view, pick - 1)):
         pick = yield from _ask(ui, view)
     if pick == -PEEK:
-        from firmware.flows.menu.take_back import take_back
-
-        return take_back(ui)
+        ui.hand_back("flows.menu.take_back.take_back")
+        return
     table.tell((NO_LOSER,) if pick < 0 else (HAMMER if view.next == PIDDLE else PENCIL, pick - 1))
     if table.outcome and table.outcome.worst:
-        from firmware.flows.announce.celebrations import announce
-
-        return announce(ui, table.outcome)
+        yield from announce(ui, table.outcome)
+        return
     view = table.view()
     seat = required(view.hammer)
     name = table.name(seat)
     shown = widgets.banner(sign(name + "~", seat, 900), "The Hammer goes to", name + " ~")
     shown.ring = widgets.ring(view, seat)
-    return ui.pause("say", shown, theme.CALLED)
+    yield from ui.pause("say", shown, theme.CALLED)
 
 
 def _seats(ui: "Ui", view: "View", key: int) -> list[int]:
@@ -54,7 +49,8 @@ def _seats(ui: "Ui", view: "View", key: int) -> list[int]:
 
 def _ask(ui: "Ui", view: "View") -> "Asking":
     """Returns the pick that is entered."""
-    ui.begin("piddle" if view.next == PIDDLE else "result")
+    ui.begin_turn("piddle" if view.next == PIDDLE else "result")
+    ui.warn_again()
     while True:
         pick = ui.pick
         shown = _question(ui, view, pick) if pick else _scene(ui, view)
@@ -105,7 +101,7 @@ def _scene(ui: "Ui", view: "View") -> Scene:
     if view.hammer is None:
         shown = Scene(sign("WHO HAS~?", theme.GOLD) + pages, rows, "Who has the Hammer?")
         shown.tip = "The highest of one die each"
-        shown.buttons = ("KEEP: who", "KEEP =WHO"), ("Hold 1+5: menu", "")
+        shown.buttons = (0, "KEEP: who", "KEEP =WHO"), (0, "Hold 1+5: menu", "")
     else:
         pages += sign(table.name(view.hammer) + "~", view.hammer, 800)
         for seat in view.seats:
@@ -114,10 +110,10 @@ def _scene(ui: "Ui", view: "View") -> Scene:
         pot = "Pot " + ui.money(table.pot()) if table.pot() else ""
         shown = Scene(sign("WHO LOST?", theme.GOLD) + pages, rows, "Who lost?", pot)
         shown.buttons = (
-            ("KEEP: who", "KEEP =WHO"),
-            ("PASS: no loser", "PASS =NONE"),
-            ("PEEK: undo", "PEEK =UNDO") if table.may_take_back else ("", ""),
-            ("Hold 1+5: menu", ""),
+            (0, "KEEP: who", "KEEP =WHO"),
+            (PASS, "PASS: no loser", "PASS =NONE"),
+            (PEEK, "PEEK: undo", "PEEK =UNDO") if table.may_take_back else NO_BUTTON,
+            (0, "Hold 1+5: menu", ""),
         )
     shown.ring = widgets.ring(view)
     return shown
@@ -148,7 +144,7 @@ def _question(ui: "Ui", view: "View", pick: int) -> Scene:
         others = [other for other in _seats(ui, view, key) if other != seat]
         below = "KEEP %d again: %s" % (key, table.name(others[0])) if others else ""
     shown = widgets.banner(pages, above, headline, below)
-    shown.buttons = ("CALL: yes", "CALL =YES"), ("PASS: back", "PASS =BACK")
+    shown.buttons = (CALL, "CALL: yes", "CALL =YES"), (PASS, "PASS: back", "PASS =BACK")
     shown.ring = widgets.ring(view, seat)
     return shown
 
@@ -161,10 +157,7 @@ def _confirm(ui: "Ui", view: "View", loser: int) -> "Asking":
     pages = widgets.name(ui, seat, 900) + sign("WINS?", theme.GOLD, 900)
     above = "That puts %s out" % ui.table.name(loser)
     shown = widgets.banner(pages, above, ui.table.name(seat) + " wins?", "This cannot be undone")
-    shown.buttons = ("ROLL: yes", "ROLL =YES"), ("PASS: take it back", "PASS =BACK")
+    shown.buttons = (ROLL, "ROLL: yes", "ROLL =YES"), (PASS, "PASS: take it back", "PASS =BACK")
     shown.ring = widgets.ring(view, seat)
     ui.begin("last pencil", 0, theme.CALLED)
-    while (key := (yield from ui.ask(shown))) not in (ROLL, PASS):
-        if key <= PEEK:
-            ui.refuse("press ROLL or PASS")
-    return int(key == ROLL)
+    return (yield from widgets.roll_or_pass(ui, shown))

@@ -2,7 +2,9 @@
 
 from engine import moves
 from engine.rules import required
+from firmware.flows.announce.moves import turn
 from firmware.input.keys import CALL, PASS, ROLL
+from firmware.secrets.peek import Cup
 from firmware.ui import labels, markup, theme, widgets
 from firmware.ui.scene import Scene, sign
 
@@ -12,12 +14,12 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Asking, Ui
 
 
+@turn
 def answer_call(ui: "Ui", view: "View") -> "Asking":
     """Returns the refuser's move."""
     seat, call = required(view.turn), view.call
-    ui.begin("refusal", 0, theme.YOUR_TURN)
-    cup, gist = ui.secrets.cup(ui, view), markup.centred(labels.gist(call))
-    buttons = ("CALL: accept", "CALL =YES"), ("PASS: refuse", "PASS =NO")
+    cup, gist = Cup(ui, view, "refusal"), markup.centred(labels.gist(call))
+    buttons = (CALL, "CALL: accept", "CALL =YES"), (PASS, "PASS: refuse", "PASS =NO")
     title = ui.table.name(seat) + ", play it?"
     note = "2nd refusal" if view.said[-1][1] == moves.REFUSE else "1st refusal"
     rows = [markup.centred(ui.table.name(view.order[0]) + " calls")]

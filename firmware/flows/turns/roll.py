@@ -3,12 +3,16 @@
 from engine import moves
 from engine.calls import has_kicker
 from engine.dice import ALL, faces_of
+from engine.hands import describe
 from engine.rules import required
-from firmware import const, memory
+from firmware import const
+from firmware.flows.announce.moves import turn
 from firmware.flows.turns import keeps
+from firmware.flows.turns.target import need, rival_of
 from firmware.input.keys import CALL, KEEP5, PASS, PEEK, RELEASED, ROLL, TIME_UP
 from firmware.ui import labels, markup, scene, theme, widgets
-from firmware.ui.scene import Scene, sign
+from firmware.ui.hand_rows import hand_rows
+from firmware.ui.scene import NO_BUTTON, Scene, phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,20 +24,28 @@ _TAP_MS = const(300)
 _AUTO_ROLL_MS = const(1500)
 
 
-def _standing(ui: "Ui", view: "View") -> tuple[str, int, list[str]]:
-    """What the player needs, as a sign; whose hand that is; and the rows of the screen."""
-    from firmware.flows.turns.target import need, rival_of
-    from firmware.ui.hand_rows import hand_rows
-
-    seat, (spelled, line) = required(view.turn), need(view)
-    rolls = labels.count(view.rolls[seat], "roll") if view.boss is None else ""
-    return spelled, rival_of(view), [line + "\t" + rolls] + hand_rows(ui, view, seat)
-
-
-def _spaced(spelled: str) -> str:
-    """`BEAT7` as `BEAT 7`."""
-    word = spelled.rstrip("0123456789")
-    return spelled if " " in spelled else (word + " " + spelled[len(word) :]).strip()
+def _overview(ui: "Ui", view: "View", rival: int) -> Scene:
+    """What PEEK shows: the hand to beat, the table, and the game's rules."""
+    pages = widgets.call(view.call, theme.WORD_MS)
+    for seat in [rival] + [seat for seat in widgets.worst_first(view) if seat != rival]:
+        pages += widgets.name(ui, seat, 400) + [
+            widgets.hand(view, seat, 1500 if seat == rival else 1000)
+        ]
+    rules = labels.gist(view.call) if ui.advice else labels.rules_of(view.call)
+    rows = (markup.wrap(rules) + [""] * 6)[:6]
+    if not view.hidden[rival]:
+        worth = describe(view.call, view.scores[rival])
+        rows.append("[%s has %s\t]" % (ui.table.name(rival), worth))
+    shown = Scene(pages, rows, labels.call_label(view.call))
+    # On a small screen the prompt has no room for the table, so it is here.
+    shown.large = (
+        (markup.wrap(labels.gist(view.call)) + [""])[:2] if not ui.advice else ui.advice.rows[:]
+    )
+    shown.large += hand_rows(ui, view, view.turn) + rows[6:]
+    if ui.advice:
+        rows[2:4] = ui.advice.rows
+        shown.secret = ui.advice.pages + pages
+    return shown
 
 
 def _buttons(ui: "Ui", view: "View", keep: int) -> "list[Button]":
@@ -47,25 +59,27 @@ def _buttons(ui: "Ui", view: "View", keep: int) -> "list[Button]":
     else:
         choice = "KEEP: choose"
     return [
-        (choice, "KEEP?" if choice else ""),
-        ("PEEK: coach" if ui.advice else "PEEK: help", ""),
-        ("ROLL " + thrown if thrown else "", "ROLL"),
-        (stand, "PASS =STAY") if may_stand else ("", ""),
+        (0, choice, "KEEP?" if choice else ""),
+        (PEEK, "PEEK: coach" if ui.advice else "PEEK: help", ""),
+        (ROLL, "ROLL " + thrown if thrown else "", "ROLL"),
+        (PASS, stand, "PASS =STAY") if may_stand else NO_BUTTON,
     ]
 
 
+@turn
 def roll_or_stand(ui: "Ui", view: "View") -> "Asking":
     """Returns the player's move."""
     seat, why_not = required(view.turn), ui.table.why_not
-    ui.begin("roll", keeps.first_keep(view), theme.YOUR_TURN)
-    need_sign, rival, rows = _standing(ui, view)
-    memory.unload()  # the code that worked those out
-    who = widgets.name(ui, seat) + sign(need_sign, theme.GOLD, 500 if " " in need_sign else 800)
+    ui.begin_turn("roll", keeps.first_keep(view), theme.YOUR_TURN)
+    need_sign, need_line = need(view)
+    rolls = labels.count(view.rolls[seat], "roll") if view.boss is None else ""
+    rows = [need_line + "\t" + rolls] + hand_rows(ui, view, seat)
+    who = widgets.name(ui, seat) + phrase(need_sign, theme.GOLD, 1000)
     intro, ring = who, widgets.ring(view, seat)
     may_stand = moves.STAND in view.legal
     wait_ms = _AUTO_ROLL_MS if ui.settings.quick and keeps.forced(view) else 0
     title, note = ui.table.name(seat) + " is up", labels.call_label(view.call)
-    large = markup.large(note) + markup.large(_spaced(need_sign)) + rows[:1]
+    large = markup.large(note) + markup.large(need_sign) + rows[:1]
     while True:
         keep = ui.pick
         dice = [scene.dice(view.table[seat], seat, keep)]
@@ -75,9 +89,7 @@ def roll_or_stand(ui: "Ui", view: "View") -> "Asking":
         key = yield from ui.ask(shown, wait_ms)
         intro, wait_ms = [], 0
         if key == PEEK:
-            from firmware.flows.turns.overview import overview
-
-            helping = overview(ui, view, rival)
+            helping = _overview(ui, view, rival_of(view))
             key = yield from ui.ask(helping, _TAP_MS)
             if key == TIME_UP:
                 key = yield from ui.ask(helping)

@@ -4,10 +4,12 @@ from engine.dice import SIZE, positions, showing
 from engine.hands import score, total
 from engine.moves import DETAIL, PUT
 from engine.rules import required
-from firmware import memory
+from firmware.flows.announce.moves import turn
 from firmware.input.keys import CALL, KEEP5, PASS, ROLL
+from firmware.secrets.peek import Cup
 from firmware.ui import labels, markup, scene, theme, widgets
-from firmware.ui.scene import Scene, sign
+from firmware.ui.hand_rows import hand_rows
+from firmware.ui.scene import NO_BUTTON, Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,12 +18,29 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Page
 
 
-def _standing(ui: "Ui", view: "View", task: str) -> "tuple[list[str], list[str], list[Page]]":
-    from firmware.flows.turns.tres_totals import standing
+def _totals(view: "View") -> list[tuple[int, int]]:
+    """The seats that have dice out, with their totals, worst first."""
+    out = [seat for seat in widgets.worst_first(view) if view.kept[seat]]
+    return [(seat, total(view.call, view.scores[seat])) for seat in out]
 
-    return standing(ui, view, task)
+
+def _total_signs(ui: "Ui", view: "View") -> "list[Page]":
+    pages: list[Page] = []
+    for seat, points in _totals(view):
+        pages += sign("%s=%d" % (ui.table.name(seat), points), seat, 800)
+    return pages
 
 
+def _large_rows(ui: "Ui", view: "View", task: str) -> list[str]:
+    """The call, in turn with the worst total of the others; the task; and every total."""
+    rivals = [points for seat, points in _totals(view) if seat != view.turn]
+    call = markup.large(labels.call_label(view.call))
+    beat = markup.large("Worst: %d" % rivals[0]) if rivals else call
+    sums = " ".join(["%s=%d" % (ui.table.name(seat), points) for seat, points in _totals(view)])
+    return [call[half] + markup.OR + beat[half] for half in (0, 1)] + [task] + markup.wrap(sums)
+
+
+@turn
 def put_or_roll(ui: "Ui", view: "View") -> "Asking":
     """Returns the player's move.
 
@@ -29,18 +48,17 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
     a press does, and whether it is refused, cannot depend on where the lowest die lies.
     """
     seat, why_not = required(view.turn), ui.table.why_not
-    ui.begin("tres", 0, theme.YOUR_TURN)
-    cup, out, in_hand = ui.secrets.cup(ui, view, linger=True), view.kept[seat], view.hidden[seat]
+    cup, out, in_hand = Cup(ui, view, "tres", linger=True), view.kept[seat], view.hidden[seat]
     most = max([SIZE[move & DETAIL] for move in view.legal if move >= PUT])
     leads = seat == view.order[0]
     task = "Put out 1" if most == 1 else "Put out 1 or more" if leads else "Put out %d" % most
-    roll = "ROLL " + labels.count(SIZE[in_hand], "die") if view.rolls[seat] else ""
+    roll = "ROLL " + labels.count(SIZE[in_hand], "die", "dice") if view.rolls[seat] else ""
     title, note = ui.table.name(seat) + " is up", labels.call_label(view.call)
-    rows, large, running = _standing(ui, view, task + ("\tYou lead" if leads else " to keep up"))
-    memory.unload()  # the code that worked those out
+    told = task + ("\tYou lead" if leads else " to keep up")
+    rows, large = [told] + hand_rows(ui, view, seat), _large_rows(ui, view, told)
     asked = "PUT%d" % (1 if leads else most) + "+" * (leads and most > 1)
     signs = widgets.name(ui, seat) + sign(asked, theme.GREEN, 800)
-    signs += running + widgets.call(view.call, 700)
+    signs += _total_signs(ui, view) + widgets.call(view.call, 700)
 
     hint = "KEEP: choose" + "\tPASS: hide" * (not ui.table.alone(seat))
 
@@ -56,9 +74,13 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
     while True:
         chosen = ui.pick
         buttons = (
-            (None, "KEEP =PICK"),
-            ("CALL: put out %d" % SIZE[chosen] if chosen else "CALL: lowest out", "CALL =PUT"),
-            (roll, "ROLL?") if roll and not chosen else ("", ""),
+            (0, None, "KEEP =PICK"),
+            (
+                CALL,
+                "CALL: put out %d" % SIZE[chosen] if chosen else "CALL: lowest out",
+                "CALL =PUT",
+            ),
+            (ROLL, roll, "ROLL?") if roll and not chosen else NO_BUTTON,
         )
         pages = [scene.dice(view.table[seat], seat, out | chosen, 2000)] + signs
         shown = Scene(pages, rows, title, note, buttons)

@@ -8,7 +8,7 @@ import json
 from binascii import crc32
 
 from firmware.config.defaults import defaults
-from firmware.storage import fields, formats, logbook, reader, records
+from firmware.storage import fields, formats, logbook, records
 from firmware.storage.saved_match import MATCH_FILE, STEPS_FILE
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ _KINDS = {
 _FIRST_RELEASES = ("match", "steps", "match.last")
 ASIDE = tuple(name + ".aside" for name in ("settings", "tab", "tab.copy", "match", "steps"))
 # The files that travel. Any other, such as the learned wiring, is the board's own.
-NAMES = tuple(_KINDS) + (STEPS_FILE, reader.LOSSES_FILE) + logbook.FILES + _FIRST_RELEASES + ASIDE
+NAMES = tuple(_KINDS) + (STEPS_FILE, logbook.LOSSES_FILE) + logbook.FILES + _FIRST_RELEASES + ASIDE
 
 
 class Refused(ValueError):
@@ -92,7 +92,7 @@ def _is_newer(backup: Backup, name: str) -> bool:
     if name not in _KINDS:
         return name not in NAMES
     try:
-        reader.contents(_KINDS[name], backup.match() if name == MATCH_FILE else backup.files[name])
+        formats.contents(_KINDS[name], backup.match() if name == MATCH_FILE else backup.files[name])
     except ValueError as error:
-        return isinstance(error, reader.Newer)
+        return isinstance(error, formats.Newer)
     return False

@@ -17,6 +17,7 @@ from firmware.drivers.buttons import Buttons
 from firmware.drivers.clock import ticks_diff, ticks_us
 from firmware.drivers.disk import Disk
 from firmware.flows.evening import evening
+from firmware.game.scorebook import Scorebook
 from firmware.input.keys import CALL, KEEP3, MENU, PASS, PEEK, ROLL, TIME_UP
 from firmware.storage.saved_match import SLOT_BYTES
 from firmware.ui import scene, theme
@@ -48,7 +49,7 @@ class Probes:
         self.press_after_us = 0
         self.app = self._tapped_app(config)
         self.app.table.settings.players = 8
-        self.app.table.scorebook().start()
+        Scorebook(self.app.table).start()
         while self.app.ui.moment not in ("resume", "piddle"):  # or the start would be timed too
             self.app.tick()
         self.app.ui.resuming = False
@@ -205,7 +206,8 @@ class Probes:
             match.play(0, moves.CALL | call)
             while match.turn is not None:
                 view = match.view(match.turn)
-                memory.clear()
+                memory.unload()
+                memory.collect()
                 began = ticks_us()
                 from engine.bots import advise  # noqa: PLC0415 (loading it is part of the time)
 

@@ -3,7 +3,7 @@
 from engine import Match
 from engine.bots import LEVELS
 from firmware.game.lineup import NOBODY, Seat
-from firmware.storage import journal, journal_reader, reader, record_reader
+from firmware.storage import formats, journal, records
 from firmware.storage.records import RECORDS, file_name
 from host_tools.game.records.write import record_text
 
@@ -34,18 +34,18 @@ def past_matches(
             if (data := read(name)) is not None:
                 records.append(as_text(data, initials))
         except ValueError as error:
-            skip(name, reader.state_of(error))
+            skip(name, formats.state_of(error))
     return sorted(records, key=lambda record: record.number)
 
 
 def as_text(data: bytes, initials: list[str]) -> Record:
     """`initials` are today's, by seat, for a record that has none. Raises ValueError."""
-    record = record_reader.Record(data)
+    record = records.Record(data)
     players, rules, packed = record.players, record.rules, record.steps
     match = Match(players, rules)
     steps: list[Step] = []
     try:
-        for step in journal_reader.replay(match, packed):
+        for step in journal.replay(match, packed):
             steps.append(step)
     except ValueError:
         # The cut may fall inside a step, and the longest step is a deal to every seat.

@@ -24,9 +24,7 @@ def load_names(folder: str, modules: list[str]) -> int:
     from firmware import memory
 
     __import__("firmware.boot.heap").boot.heap.starting()
-    memory.mark_resident()
-    for name in modules:
-        __import__("engine")  # on its own: on the unix port, each nested import takes 4 KB of stack
+    for name in ["engine"] + modules:  # on the unix port, each nested import takes 4 KB of stack
         __import__(name)
         memory.unload()
     del memory

@@ -1,6 +1,5 @@
 """Loads the firmware ahead of the players, so that the memory of each can be told apart."""
 
-import json
 import sys
 
 from host_tools.mock import machine, time
@@ -17,9 +16,11 @@ def load_resident() -> int:
     before = live()
     sys.modules["machine"], sys.modules["time"] = machine, time
     __import__("archive").mount("/tower.bin")
-    __import__("firmware.boot.heap").boot.heap.starting()
-    __import__("firmware.boot.main")
-    with open("/tower.json") as file:
-        __import__("firmware.boot.assembly").boot.assembly.load_resident(json.load(file))
+    __import__("engine")
+    gc = __import__("gc")  # CPython's has no threshold
+    gc.threshold(16_000)  # as the start has it
+    for name in ("boot.main", "boot.assembly", "flows.turns.bot"):
+        __import__("firmware." + name)
     sys.modules["firmware.memory"].unload()
+    gc.threshold(-1)
     return live() - before

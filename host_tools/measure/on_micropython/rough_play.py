@@ -118,7 +118,8 @@ class Soak:
     def _set_board_up(self, number: int) -> None:
         # A board has only its own kind of dice in memory, and the last match had another.
         for name in [name for name in sys.modules if name.startswith("firmware.displays.")]:
-            memory._resident.discard(name)
+            del sys.modules[name]
+            delattr(sys.modules["firmware.displays"], name.rpartition(".")[2])
         memory.unload()
         _gc.threshold(
             500

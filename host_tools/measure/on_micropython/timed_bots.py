@@ -28,7 +28,8 @@ def decisions(drive: "Drive", gauge: "Gauge") -> None:
             match.play(1, moves.ACCEPT)
         while match.next == MOVE:
             view, kind, move = match.view(match.turn), "first", -1
-            memory.clear()
+            memory.unload()
+            memory.collect()
             gauge.start()
             from engine.bots import think
 

@@ -15,17 +15,18 @@ def wear(image: str) -> None:
         drive.power_cycle()
         board.power_on()
         board.app.health.steady()
+        from firmware.game.scorebook import Scorebook
         from host_tools.mock.demo import RandomMoves, take_step
         from host_tools.mock.seeded import Seeded
 
         table, chooser = board.app.table, RandomMoves(number)
         table.roll = Seeded(number).roll
         table.settings.players = 8 if number == _MATCHES else 2 + number % 4
-        table.scorebook().start()
+        Scorebook(table).start()
         steps = 0
         while board.app.save.match.winner is None and (number < _MATCHES or steps < _STEPS_IN):
             take_step(board.app, chooser)
             board.chip.fed()
             steps += 1
-        table.scorebook().settle()
+        Scorebook(table).settle()
         board.power_off()

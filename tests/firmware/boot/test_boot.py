@@ -171,6 +171,28 @@ def test_only_the_first_boot_runs_the_self_test(tower):
     assert tower.moment == "seating"
 
 
+def test_the_tower_restarts_after_the_self_test_once_every_button_is_up(tower):
+    hold_call_at_power_on(tower)
+    press_each_button(tower)
+    reach(tower, "test passed")
+    tested = tower.board.app
+    tower.board.down("pass")  # at power-on, that would ask for safe mode
+    tower.board.run(3000)
+    assert tower.board.app is tested
+    tower.board.up("pass")
+    assert (tower.wait(), tower.board.app is tested) == ("seating", False)
+
+
+def test_it_lights_up_before_it_loads_the_game(boot):
+    def first_frame(_, frame):
+        frames.append(frame)
+        raise KeyboardInterrupt
+
+    frames, boot.chip.on_frame = [], first_frame
+    boot.main()
+    assert 0 < sum(frames[0]) <= 200
+
+
 def test_the_watchdog_ends_a_hang(boot):
     boot.chip.on_frame = lambda *_: boot.chip.wait(9_000_000 * (boot.now_ms > 1000))
     with pytest.raises(Reset, match="watchdog"):

@@ -54,6 +54,7 @@ def test_any_seat_can_be_a_bot_and_stays_one_after_a_power_cut(tower):
 
 def test_one_person_among_bots_sees_their_own_dice_and_never_a_bots(rig):
     rig.settings.bots[1:3] = [3, 3]
+    rig.table.store()
     rig.deal("13624 23556 44261")
     assert "⚀⚂⚅⚁⚃" in watch(rig, 4000)
     rig.move(64 + 15)
@@ -66,6 +67,7 @@ def test_one_person_among_bots_sees_their_own_dice_and_never_a_bots(rig):
 
 def test_two_people_with_a_bot_still_need_to_peek(rig):
     rig.settings.bots[2] = 1
+    rig.table.store()
     rig.deal("13624 23556 44261")
     assert "⚀⚂⚅⚁⚃" not in watch(rig, 6000)
 
@@ -76,6 +78,7 @@ def test_a_bot_thinks_for_the_same_time_whatever_it_holds(new_rig, call):
     for secret in ("33333", "66654"):
         rig = new_rig()
         rig.settings.bots[2] = 3
+        rig.table.store()
         rig.deal(f"13624 23556 {secret}")
         rig.play(f"call {call}")
         if call == "tres":
@@ -105,6 +108,7 @@ def test_a_player_who_leaves_can_hand_their_seat_to_a_bot_in_mid_turn(tower):
 
 def test_when_only_bots_are_left_pass_skips_to_the_winner(rig):
     rig.settings.bots[1:3] = [2, 3]
+    rig.table.store()
     rig.start(3)
     rig.do("pass")
     assert rig.match.outcome is None
@@ -131,13 +135,13 @@ def test_the_coach_is_off_until_it_is_switched_on_and_announced(tower):
 
 
 def test_the_coach_is_announced_as_each_match_starts(rig):
-    rig.settings.coach = True
+    rig.set(coach=True)
     rig.seat(2)
     assert re.search("Coach on|COACH", watch(rig, 1000))
 
 
 def test_the_coach_gives_the_chance_of_the_pencil(tower):
-    tower.settings.coach = True
+    tower.set(coach=True)
     tower.deal("13612 13611")
     tower.play("call 10-3 high", "accept", "roll ...11", "roll ...45")
     seen = peeking(tower)  # 26 throws of 36 fall short of a kicker of 9, and there are two tries
@@ -147,7 +151,7 @@ def test_the_coach_gives_the_chance_of_the_pencil(tower):
 
 
 def test_the_coach_gives_the_boss_a_percentage_and_then_its_reason(tower):
-    tower.settings.coach = True
+    tower.set(coach=True)
     tower.deal("66521 55321")
     tower.play("call boss", "accept", "roll ..634")
     seen = peeking(tower, 5000)
@@ -158,7 +162,7 @@ def test_the_coach_gives_the_boss_a_percentage_and_then_its_reason(tower):
 
 def test_without_a_screen_the_coach_is_spelled_as_dimly_as_the_dice(new_rig):
     rig = new_rig("bare")
-    rig.settings.coach = True
+    rig.set(coach=True)
     rig.deal("13624 23556 44261")
     rig.board.run(900)
     rig.hold_peek()
@@ -173,7 +177,7 @@ def test_the_coach_changes_no_public_output_with_the_secret(new_rig):
     seen = []
     for secret in ("13333", "16654"):
         rig = new_rig()
-        rig.settings.coach = True
+        rig.set(coach=True)
         rig.deal(f"{secret} {secret}")
         log = record(rig)
         rig.peek()
@@ -187,6 +191,7 @@ def test_the_coach_changes_no_public_output_with_the_secret(new_rig):
 
 def test_first_time_explains_each_word_and_game_once(tower):
     tower.settings.explain, told = True, []
+    tower.table.store()
     show = tower.board.app.presenter.show
 
     def noting(scene, *notice):

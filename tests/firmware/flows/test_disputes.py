@@ -6,7 +6,7 @@ import pytest
 
 from engine import Rules
 from firmware.config.defaults import defaults
-from firmware.storage.record_reader import Record
+from firmware.storage.records import Record
 from host_tools.mock import pictures
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
 from tests.firmware.game.test_tab import answer, seated, tab
@@ -77,7 +77,7 @@ def test_two_who_leave_together_are_both_seen_off(tower):
 
 
 def test_a_third_pencil_is_announced_as_the_third_though_a_forfeit_brings_parity(tower):
-    tower.settings.rules = Rules(parity="ante")
+    tower.set(rules=Rules(parity="ante"))
     tower.start(4)
     tower.match.pencils[:] = [2, 2, 2, 0]
     leave(tower, "P4")
@@ -127,7 +127,7 @@ def log(rig):
 @pytest.mark.parametrize("deed", DEEDS)
 def test_it_is_announced_in_light_and_sound_whatever_is_pressed_and_is_logged(rig, deed):
     in_a_second_match(rig)
-    rig.settings.volume = 0
+    rig.set(volume=0)
     rig.board.app.ui.apply_settings()
     before = standing(rig)
     deed(rig)

@@ -49,7 +49,7 @@ def seating_a_known_table(rig):
 
 
 def with_a_first_time_card(rig):
-    rig.settings.explain = True
+    rig.set(explain=True)
     rig.seat(2)
     rig.load("61")
     rig.wait()
@@ -156,6 +156,7 @@ CHANGES = {
 def test_whatever_is_shown_as_set_survives_a_cut(tower, change):
     if change == "order":  # a number keeps its place
         tower.roster.initials[2:4] = "C", "D"
+        tower.table.store()
     before = state(tower)
     CHANGES[change](tower)
     changed = state(tower)

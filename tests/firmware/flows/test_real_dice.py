@@ -20,6 +20,7 @@ def enter(rig, *seats):
 def begin(rig, players, *seats):
     """The first of the seats takes the Hammer."""
     rig.settings.real_dice, rig.settings.players = True, players
+    rig.table.store()
     rig.do("roll")
     enter(rig, *seats)
 
@@ -29,7 +30,7 @@ def undo(rig):
 
 
 def test_a_whole_match_goes_on_the_tab_and_into_a_record(rig):
-    rig.settings.parity = "ante"
+    rig.set(parity="ante")
     begin(rig, 2, 1)
     assert rig.says("Who lost?")
     before = rig.presses
@@ -59,7 +60,7 @@ def test_one_row_switches_it_on_and_the_start_screen_says_so(tower):
 
 def test_bots_cannot_play(tower):
     tower.do("keep4")
-    tower.settings.real_dice = True
+    tower.set(real_dice=True)
     tower.do("roll")
     assert tower.says("Bots cannot roll real dice")
     assert not tower.table.playing
@@ -86,7 +87,7 @@ def test_nothing_but_call_enters_a_pick(tower):
 
 
 def test_slips_are_taken_back_one_by_one_and_through_a_power_cut(tower):
-    tower.settings.parity = "rebuy"
+    tower.set(parity="rebuy")
     begin(tower, 2, 0, 0, 0, 1, None, 1)
     assert (tower.match.pencils, tower.match.pot) == ([0, 0], 20)
     undo(tower)

@@ -6,6 +6,7 @@ import pytest
 
 from engine.bots import advise
 from firmware.drivers.disk import Disk
+from firmware.game.scorebook import Scorebook
 from host_tools.mock import pictures
 from host_tools.mock.seeded import Seeded
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
@@ -35,7 +36,8 @@ def test_someone_who_leaves_at_resume_and_so_ends_the_match_brings_up_its_winner
 @pytest.mark.parametrize("players", [2, 8])
 def test_someone_seated_while_a_match_was_ended_keeps_their_seat(tower, players):
     tower.roster.initials[0] = "AB"
-    tower.settings.players = players
+    tower.table.store()
+    tower.set(players=players)
     tower.start(players)
     tower.pick_from_menu("End the match", "Yes")
     if players == 8:
@@ -53,7 +55,7 @@ def test_someone_seated_while_a_match_was_ended_keeps_their_seat(tower, players)
                 tower.table.deal()
             else:
                 tower.table.move(advise("solid", tower.match.view(tower.match.turn)))
-    tower.table.scorebook().settle()
+    Scorebook(tower.table).settle()
     assert seated(tower) == wanted
 
 
@@ -79,14 +81,14 @@ def test_the_last_round_has_no_worst_hand_if_the_boss_picked_up(tower):
 
 
 def test_the_largest_pot_is_on_the_result(tower):
-    tower.settings.ante = 999
+    tower.set(ante=999)
     tower.start(8)
     assert "Pot $7992" in "".join(tower.screen() for _ in range(110))
 
 
 def test_a_first_time_card_on_bare_keeps_saying_how_to_go_on(new_rig):
     rig = new_rig("bare")
-    rig.settings.explain = True
+    rig.set(explain=True)
     rig.seat(2)
     rig.load("61")
     rig.wait()
@@ -114,6 +116,7 @@ def pencils_at(rig):
 @pytest.mark.parametrize("initials", [[""] * 4, ["A", "B", "C", "D"]])
 def test_a_name_keeps_its_lamps_and_its_colour_whoever_sits_out(tower, initials):
     tower.roster.initials[:4] = initials
+    tower.table.store()
     win_a_match(tower, 4)
     tower.do("pass")
     for gone in ("1: ", "2: "):
@@ -135,10 +138,11 @@ def test_a_name_keeps_its_lamps_and_its_colour_whoever_sits_out(tower, initials)
 
 def test_after_someone_leaves_the_rest_keep_their_lamps_and_a_bot_is_named_by_its_own(tower):
     tower.settings.bots[3] = 1
+    tower.table.store()
     tower.start(4)
     tower.table.give_notice(0)
-    tower.table.scorebook().end(True)
-    tower.table.scorebook().start()
+    Scorebook(tower.table).end(True)
+    Scorebook(tower.table).start()
     assert [tower.table.name(seat) for seat in range(3)] == ["P2", "P3", "@4"]
     tower.cut_power()
     tower.wait()
@@ -167,6 +171,7 @@ def test_a_match_of_four_takes_at_most_170_presses(new_rig):
 
 def test_the_winner_names_the_next_table_if_it_is_not_the_same(tower):
     tower.roster.initials[:3], tower.settings.players = ["AB", "CD", "EF"], 2
+    tower.table.store()
     tower.start(2)
     tower.pick_from_menu("End the match", "Yes")
     tower.do("keep1")
@@ -205,6 +210,7 @@ def test_taps_on_roll_do_not_answer_the_loss_of_the_tab(tower):
 def test_turns_follow_the_ring_whoever_takes_a_seat(tower):
     tower.roster.initials[:4] = ["AB", "CD", "EF", "GH"]
     tower.roster.latest[5] = 1
+    tower.table.store()
     tower.do("pass")
     answer(tower, "2: CD", "Someone else", "Someone new")
     assert tower.says("1: AB blue 2: P9 yellow 3: EF")
@@ -216,6 +222,7 @@ def test_turns_follow_the_ring_whoever_takes_a_seat(tower):
 
 def test_whoever_must_make_way_for_a_number_is_told(tower):
     tower.roster.initials[9], tower.roster.latest[1], tower.settings.seats[1] = "AB", 1, 9
+    tower.table.store()
     tower.do("keep1")
     tower.press("keep5")
     tower.press("call")
@@ -224,9 +231,10 @@ def test_whoever_must_make_way_for_a_number_is_told(tower):
 
 def test_a_match_against_bots_alone_is_not_part_of_the_season(tower):
     tower.settings.bots[1] = 1
+    tower.table.store()
     tower.start(2)
     tower.table.forfeit(1)
-    tower.table.scorebook().settle()
+    Scorebook(tower.table).settle()
     assert (tower.roster.settled, tower.roster.wins[0]) == (1, 0)
 
 

@@ -102,7 +102,7 @@ def test_a_die_brings_its_partner_and_kept_dice_stay_kept(rig):
 
 
 def test_lone_keep_offers_the_start_first_then_the_lone_die(rig):
-    rig.settings.rules = Rules(lone_keep=True)
+    rig.set(rules=Rules(lone_keep=True))
     rig.deal("34116 23466")
     rig.play("call monterey high", "accept")
     rig.press("keep1")
@@ -195,7 +195,7 @@ def test_three_pencils_the_winner_and_a_rematch_in_one_press(rig):
 
 
 def test_the_quick_pace_rolls_forced_moves(rig):
-    rig.settings.quick = True
+    rig.set(quick=True)
     rig.deal("13624 23556")
     rig.load("66")
     rig.play("call 10-3 high", "accept")
@@ -204,7 +204,7 @@ def test_the_quick_pace_rolls_forced_moves(rig):
 
 
 def test_the_quick_pace_leaves_choices_to_the_player(rig):
-    rig.settings.quick = True
+    rig.set(quick=True)
     rig.deal("14425 66611")
     rig.play("call razzle", "accept")
     rig.board.run(20_000)

@@ -45,6 +45,7 @@ def test_the_standings_reach_the_panels_of_a_tower(tower):
 
 def test_a_bots_hidden_roll_is_named(tower):
     tower.settings.bots[1] = 2
+    tower.table.store()
     tower.deal("23456 66612 22345")
     tower.move(moves.CALL | call_of(next(game for game in GAMES if game.word == "boss"), False))
     assert "Rolls unseen" in watch(tower, 20_000)
@@ -70,8 +71,9 @@ def test_in_boss_the_deciding_die_is_named_and_the_first_up_is_told_their_real_r
 
 def test_eight_players_rows_keep_their_initials_and_rolls(new_rig):
     tower = new_rig("matrix")
-    tower.settings.players = 8
+    tower.set(players=8)
     tower.roster.initials[:8] = ["ANN", "BO", "CY", "DI", "ED", "FAY", "GUS", "MAX"]
+    tower.table.store()
     tower.deal("13624 23556 44261 13666 13655 13645 13635 13634")
     tower.play("call 10-3 high", "accept")
     seen = watch(tower, 7000).splitlines()
@@ -80,7 +82,7 @@ def test_eight_players_rows_keep_their_initials_and_rolls(new_rig):
 
 
 def test_a_first_time_card_waits_and_is_not_shown_again_after_a_cut(tower):
-    tower.settings.explain = True
+    tower.set(explain=True)
     tower.seat(2)
     tower.load("61")
     tower.wait()
@@ -101,7 +103,7 @@ def test_a_game_being_browsed_is_explained(tower):
 
 
 def test_tres_away_with_the_coach_says_how_to_choose_and_how_to_hide(tower):
-    tower.settings.coach = True
+    tower.set(coach=True)
     tower.deal("13624 23556")
     tower.play("call tres", "accept")
     tower.peek()
@@ -119,7 +121,7 @@ def test_a_refused_press_does_not_end_a_peek(rig):
 
 
 def test_roll_works_while_peek_is_held_for_the_coach(rig):
-    rig.settings.coach = True
+    rig.set(coach=True)
     rig.deal("13624 23556")
     rig.play("call 10-3 high", "accept")
     rig.hold_peek()

@@ -55,6 +55,7 @@ def test_a_seventeenth_regular_drops_nobody_and_the_latest_players_come_first(ba
     roster = bar.roster
     roster.initials[3:40] = [f"X{chr(65 + n // 26)}{chr(65 + n % 26)}" for n in range(37)]
     roster.latest[30], before = 6, list(roster.initials)
+    bar.table.store()
     bar.do("keep1")
     assert bar.says("Someone new XBB even EF even XAA")
     answer(bar, "Someone new")
@@ -63,6 +64,7 @@ def test_a_seventeenth_regular_drops_nobody_and_the_latest_players_come_first(ba
 
 def test_a_full_roster_asks_whom_to_remove(bar):
     bar.roster.latest[3:] = [5] * (PEOPLE - 3)
+    bar.table.store()
     bar.do("keep1")
     answer(bar, "Someone new", "Go back")
     assert (len(seated(bar)), bar.roster.initials[2]) == (2, "EF")
@@ -109,6 +111,7 @@ def test_new_initials_on_a_seat_whose_debt_was_cleared_do_not_get_it_back(bar):
 
 def test_new_initials_on_a_seat_of_an_ended_match_do_not_get_its_hand(bar):
     bar.roster.balances[:2] = 0, 0
+    bar.table.store()
     bar.deal("13624 23556")
     bar.pick_from_menu("End the match", "Yes")
     type_z_on_the_first_seat(bar)
@@ -120,11 +123,32 @@ def test_two_entries_of_one_person_are_merged(bar):
     roster = bar.roster
     roster.balances[:7] = -30, 20, 0, 0, 0, 0, 10
     roster.wins[0], roster.wins[6] = 1, 2
+    bar.table.store()
     bar.pick_from_menu("People", "P7", "Merge", "AB", "Yes")
     assert sirens(bar)
     bar.cut_power()
     assert (tab(bar), bar.roster.wins[:7]) == ({"AB": -20, "CD": 20}, [3, 0, 0, 0, 0, 0, 0])
     assert log(bar) == ["After match 7: P7 (+10) is merged into AB (-30)"]
+
+
+def test_a_payment_that_is_undone_after_a_merge_goes_back_to_the_merged_person(bar):
+    pay(bar, "Another payment", "AB", "EF")
+    dial(bar, 0, 0, 0)
+    answer(bar, "Yes")
+    bar.pick_from_menu("People", "EF", "Merge", "CD", "Yes")
+    bar.do("pass")
+    bar.pick_from_menu("Undo")
+    bar.do("call")
+    answer(bar, "Yes")
+    assert tab(bar) == {"AB": -30, "CD": 30}
+
+
+@pytest.mark.parametrize(("code", "owed"), [("111", 0), ("222", -30)])
+def test_a_payment_needs_the_code(bar, code, owed):
+    bar.board.app.ui.bar["code"] = code
+    pay(bar, "AB paid CD", "Yes")
+    bar.do("keep1", "keep1", "keep1")
+    assert bar.roster.balances[0] == owed
 
 
 def test_only_someone_with_no_balance_can_be_removed(bar):
@@ -171,7 +195,7 @@ def test_the_log_keeps_at_least_200_entries_and_the_menu_reaches_the_older_ones(
 
 
 def test_the_season_counts_shows_its_leaders_and_is_kept_when_a_new_one_starts(tower):
-    tower.settings.parity = "rebuy"
+    tower.set(parity="rebuy")
     win_a_match(tower, 3)
     tower.do("pass")
     tower.cut_power()
@@ -234,6 +258,7 @@ def test_a_table_that_plays_for_beers(new_rig):
 
 def test_removing_someone_says_so_if_it_ends_the_undo_of_a_payment(bar):
     bar.roster.cleared[1:3] = 5, -5
+    bar.table.store()
     bar.pick_from_menu("People", "EF", "Remove")
     answer(bar, "Yes, and the last undo")
     assert (sirens(bar), any(bar.roster.cleared)) == (True, False)

@@ -67,6 +67,7 @@ def test_someone_can_join_from_the_list_of_seats(owing):
 
 def test_people_who_change_seats_take_their_balances_along(owing):
     owing.roster.initials[:3] = "A", "B", "C"
+    owing.table.store()
     owing.do("pass")
     answer(owing, "1: A", "Change seats", "3: C")
     owing.do("pass")
@@ -172,6 +173,7 @@ def test_payments_settle_any_tab_in_fewer_payments_than_people():
 
 def test_a_full_tab_refuses_someone_new_and_lets_anyone_on_it_back(owing):
     owing.roster.balances[3:] = [5] * (PEOPLE - 4) + [-5 * (PEOPLE - 4)]
+    owing.table.store()
     before = tab(owing)
     owing.do("keep1")
     owing.press("call")

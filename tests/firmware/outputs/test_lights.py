@@ -36,7 +36,7 @@ def test_no_frame_of_a_match_at_full_brightness_passes_the_budget(new_rig, build
     config = defaults(build)
     config["leds"]["budget_ma"] = budget
     rig, draws = new_rig(config=config), []
-    rig.settings.brightness = 4
+    rig.set(brightness=4)
     rig.board.app.ui.apply_settings()
     rig.board.chip.on_frame = lambda *_: draws.append(milliamps(rig.board))
     rig.patient = True
@@ -120,6 +120,7 @@ def test_a_still_picture_is_sent_again_every_second(new_rig):
 def test_in_whole_matches_lines_fit_and_nothing_blocks_or_flashes(tower, players, initials):
     ui, faults = tower.board.app.ui, set()
     tower.roster.initials[:8] = [initials] * 8
+    tower.table.store()
     screen, dice = tower.board.app.screen, tower.board.app.lights.tower
     show_lines, show_pages, pause = screen.show, dice.show, ui.pause
 

@@ -88,7 +88,7 @@ def choosing_in_tres_away(rig, hand):
 
 
 def with_the_coach(rig, hand):
-    rig.settings.coach = True
+    rig.set(coach=True)
     rig.deal(f"{hand} {hand}")
     yield
     rig.play("call tres", "accept")

@@ -190,6 +190,18 @@ def test_dice_show_only_while_peek_is_held_and_only_to_the_player_who_is_up(rig)
     assert not set("".join(pictures.screen_text(rig.board)) + visible(rig)) & set(FACES)
 
 
+def test_the_screen_goes_dark_as_peek_is_let_go_and_not_a_page_at_a_time(tower):
+    tower.deal("13624 55555")
+    tower.hold_peek()
+    tower.board.run(300)
+    secret = tower.board.chip.display.pages()[1:4]
+    tower.board.up("peek")
+    tower.board.run(5)
+    for _ in range(30):
+        assert not any(page in pictures.screen(tower.board) for page in secret)
+        tower.board.run(1)
+
+
 def test_a_peek_held_when_the_turn_passes_shows_nothing(rig):
     rig.deal("13624 55555")
     rig.hold_peek()
@@ -204,6 +216,7 @@ def test_a_peek_held_when_the_turn_passes_shows_nothing(rig):
 @pytest.mark.long_naps
 def test_whoever_reaches_for_their_dice_too_late_sees_only_a_name(rig, bots, after_ms):
     rig.settings.bots[:3] = bots
+    rig.table.store()
     rig.deal("13624 66666 55555" if bots[1] else "13624 55555 25561")  # the bot refuses
     rig.peek()
     rig.move(moves.CALL | 4)

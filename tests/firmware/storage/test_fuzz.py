@@ -11,9 +11,10 @@ import pytest
 from engine import Match
 from engine.steps import OVER
 from firmware.config.defaults import BUILDS
+from firmware.game.scorebook import Scorebook
 from firmware.game.settings import Settings
-from firmware.storage import formats, journal_reader, match_loader
-from firmware.storage.record_reader import Record
+from firmware.storage import formats, journal, match_loader
+from firmware.storage.records import Record
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 from host_tools.board import compiler
@@ -46,7 +47,7 @@ def resealed(data, chance):
 
 
 def read_steps(players, rules, steps):
-    return list(journal_reader.replay(Match(players, rules), steps))
+    return list(journal.replay(Match(players, rules), steps))
 
 
 class FiledSteps:
@@ -57,7 +58,7 @@ class FiledSteps:
 def read_match(data, files):
     save = Save(FiledSteps(files.get("steps", b"")))
     leavers = match_loader.load(save, data, Settings())
-    list(journal_reader.rebuild(save))
+    list(save.rebuild())
     match_loader.add_leavers(save, leavers)
 
 
@@ -128,8 +129,8 @@ def test_filed_steps_that_changed_are_refused():
 
 ON_MICROPYTHON = """
 from engine import Match
-from firmware.storage.journal_reader import replay
-from firmware.storage.record_reader import Record
+from firmware.storage.journal import replay
+from firmware.storage.records import Record
 from firmware.storage.settings_loader import Stored
 for line in open('cases'):
     data = bytes.fromhex(line[1:].strip())
@@ -187,7 +188,8 @@ def live_through(files, build, home):
         Path(home, name).write_bytes(data)
     rig, chooser = Rig(home, build), RandomMoves(1)
     rig.board.chip.least_nap_ms = 20
-    rig.settings.bots = [0] * 8  # this player presses the buttons for every seat
+    rig.set(bots=[0] * 8)  # this player presses the buttons for every seat
+    rig.cut_power()  # a match of version 1 takes its bots from the settings
     reach_a_prompt(rig)
     rig.do("roll")
     table = rig.board.app.table
@@ -207,8 +209,8 @@ def live_through(files, build, home):
             table.deal()
         else:
             table.forfeit((rig.match.leaving or rig.match.seats)[0])
-    table.scorebook().settle()
-    table.scorebook().start()
+    Scorebook(table).settle()
+    Scorebook(table).start()
     rig.cut_power()
     assert reach_a_prompt(rig) in ("resume", "seating")
     assert not Path(home, "crash.txt").exists()

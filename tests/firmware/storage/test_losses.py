@@ -27,14 +27,15 @@ def restart():
 def play(table, to_the_end=True, then=int):
     from host_tools.mock.demo import RandomMoves, take_step
     from host_tools.mock.seeded import Seeded
+    from firmware.game.scorebook import Scorebook
     table.roll = Seeded(table.roster.settled).roll
-    table.scorebook().start()
+    Scorebook(table).start()
     chooser = RandomMoves(table.roster.settled)
     while board.app.save.match.winner is None and (to_the_end or table.progress < 9):
         take_step(board.app, chooser)
         board.chip.fed()
     then()
-    table.scorebook().settle()
+    Scorebook(table).settle()
 
 def report(**found):
     print(json.dumps(found))
@@ -120,6 +121,24 @@ def test_on_a_full_flash_the_tab_has_room_and_the_tower_says_what_has_not(on_lit
     assert (found["settled"], found["whole"]) == (4, True)
     assert "record" in found["unsaved"]
     assert "tab" not in found["unsaved"]
+
+
+@pytest.mark.slow
+def test_a_write_that_fails_on_a_full_flash_closes_its_file(on_littlefs):
+    """littlefs keeps a pointer to every open file, so one that is only dropped corrupts it."""
+    code = """
+from firmware.drivers.disk import Disk
+disk, board.chip.watchdog_ms = Disk('/data'), 0
+disk.patch('grows', -1, b'first')
+file = disk.open_files['grows']
+while disk.patch('grows', -1, bytes(1 << 16)):
+    pass
+try:
+    file.seek(0)
+except ValueError:
+    report(closed=True)
+"""
+    assert on_littlefs(code) == [{"closed": True}]
 
 
 @pytest.mark.slow

@@ -8,9 +8,11 @@ import pytest
 
 from engine import Match, moves
 from firmware.drivers.disk import Disk
-from firmware.storage import journal_reader
-from firmware.storage.record_reader import Record
+from firmware.game.scorebook import Scorebook
+from firmware.storage import journal
+from firmware.storage.records import Record
 from firmware.storage.saved_match import SLOT_BYTES
+from firmware.ui import dialogs
 from host_tools.mock import pictures
 from host_tools.mock.demo import RandomMoves
 from tests.firmware.flows.test_turns import lose_a_round
@@ -89,7 +91,7 @@ def test_a_match_of_thousands_of_steps_resumes_under_the_watchdog(tower, monkeyp
     tower.board.chip.watchdog_ms, tower.patient = 8000, True
     tower.board.power_on()
     tower.board.run(2000)
-    assert tower.says("Finding the match")
+    assert tower.says("Resume?")
     assert (tower.wait(), state(tower)) == ("resume", before)
 
 
@@ -187,17 +189,17 @@ def test_with_a_full_flash_play_goes_on_and_says_so(rig, monkeypatch):
 
 
 def test_only_the_last_20_records_are_kept(tower):
-    tower.settings.players = 2
+    tower.set(players=2)
     for _ in range(23):
-        tower.board.app.table.scorebook().start()
+        Scorebook(tower.board.app.table).start()
         tower.load("61")
         tower.board.app.table.piddle()
         tower.board.app.table.forfeit(0)
-        tower.board.app.table.scorebook().settle()
+        Scorebook(tower.board.app.table).settle()
     records = [Record(f.read_bytes()) for f in Path(tower.board.home).glob("record*")]
     assert sorted(record.number for record in records) == list(range(4, 24))
     match = Match(2)
-    assert len(list(journal_reader.replay(match, records[0].steps))) == 2
+    assert len(list(journal.replay(match, records[0].steps))) == 2
     file(tower, "tab").unlink()
     file(tower, "tab.copy").unlink()
     tower.cut_power()
@@ -251,16 +253,60 @@ def test_a_save_that_keeps_crashing_is_set_aside(tower, monkeypatch, capsys):
     assert file(tower, "match.aside").exists()
 
 
-def test_a_save_that_keeps_hanging_is_set_aside(tower):
+def test_crashes_that_are_not_in_the_replay_never_cost_the_match(tower, monkeypatch, capsys):
+    def short_of_memory(*_):
+        raise MemoryError
+
+    tower.board.forgiving = True
     tower.deal("13624 23556")
-    moments = []
-    for _ in range(3):
-        tower.board.power_off()
-        tower.board.chip.bitten = True
-        tower.board.power_on()
+    before, moments = state(tower), []
+    monkeypatch.setattr(dialogs, "read", short_of_memory)
+    for _ in range(5):
+        tower.menu("Standings")
         moments.append(tower.wait())
-    assert moments == ["resume", "resume", "seating"]
-    assert "watchdog" in file(tower, "crash.txt").read_text()
+    assert capsys.readouterr().out.count("crashed: MemoryError") == 5
+    assert moments == ["call", "call", "resume", "resume", "resume"]  # where it can be ended
+    assert state(tower) == before
+
+
+def restart(rig, by_the_watchdog):
+    rig.board.power_off()
+    rig.board.chip.bitten = by_the_watchdog
+    rig.board.power_on()
+
+
+@pytest.mark.parametrize(
+    ("in_the_replay", "by_the_watchdog", "then"),
+    [(True, True, "seating"), (False, True, "resume"), (True, False, "resume")],
+)
+def test_a_save_is_set_aside_only_if_its_replay_keeps_hanging(
+    tower, in_the_replay, by_the_watchdog, then
+):
+    tower.deal("13624 23556")
+    health = file(tower, "live/health")
+    for _ in range(3):
+        restart(tower, by_the_watchdog)
+        before = health.read_bytes()
+        while health.read_bytes() == before:  # until the replay has begun
+            tower.board.run(1)
+        if not in_the_replay:
+            tower.wait()
+    restart(tower, by_the_watchdog)
+    assert tower.wait() == then
+    assert file(tower, "crash.txt").exists() == by_the_watchdog
+
+
+def test_an_answer_that_comes_while_the_match_is_replayed_is_kept(tower):
+    tower.start(8)
+    for _ in range(400):
+        tower.table.deal()
+        tower.table.move(moves.BARK)
+    tower.cut_power()
+    tower.board.run(300)
+    assert (tower.moment, tower.says("Resume?")) == ("replaying", True)
+    tower.press("roll")
+    assert tower.says("Finding the match")
+    assert tower.wait() == "result"
 
 
 def test_repeated_short_boots_start_dim_and_point_at_the_supply(tower):

@@ -11,9 +11,10 @@ import pytest
 
 from engine import Match
 from firmware.game.roster import PEOPLE
+from firmware.game.scorebook import Scorebook
 from firmware.game.settings import Settings
-from firmware.storage import fields, formats, journal_reader
-from firmware.storage.record_reader import Record
+from firmware.storage import fields, formats, journal
+from firmware.storage.records import Record
 from firmware.storage.settings_loader import Stored
 from host_tools.board import compiler
 from host_tools.game.records.write import record_text
@@ -88,13 +89,13 @@ OPEN_ALL = """
 from engine import Match
 from firmware.drivers.disk import Disk
 from firmware.game.settings import Settings
-from firmware.storage import journal_reader, match_loader
-from firmware.storage.record_reader import Record
+from firmware.storage import journal, match_loader
+from firmware.storage.records import Record
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 read = Disk(SAVES).read
 def played(players, rules, steps):
-    return [players, rules.__dict__, list(journal_reader.replay(Match(players, rules), steps))]
+    return [players, rules.__dict__, list(journal.replay(Match(players, rules), steps))]
 found = {}
 for name in NAMES:
     save = Save(None)
@@ -116,7 +117,7 @@ def files_of(sample):
 
 
 def lines(players, rules, packed):
-    text = record_text(players, rules, journal_reader.replay(Match(players, rules), packed))
+    text = record_text(players, rules, journal.replay(Match(players, rules), packed))
     return "; ".join(text.splitlines())
 
 
@@ -148,7 +149,7 @@ def test_a_match_of_the_first_release_goes_on_and_does_not_come_back(sample, tmp
         steps = rig.board.steps()
         rig.cut_power()
         assert (rig.wait(), rig.board.steps()) == ("resume", steps)
-    rig.board.app.table.scorebook().clear_table()
+    Scorebook(rig.board.app.table).clear_table()
     rig.cut_power()
     assert rig.wait() == "seating"
 
@@ -221,7 +222,7 @@ def test_a_cut_at_any_write_of_the_migration_loses_nothing(micropython, tmp_path
     compiler.compile_into(tmp_path, compiler.DEVICE + compiler.MOCKS)
     (tmp_path / "flash").touch()
     imports, _, rest = MIGRATION.partition("\n\n")
-    loading = "from firmware.storage import old_formats, record_reader, records\n"
+    loading = "from firmware.storage import old_formats, records, records\n"
     mounting = "from host_tools.mock.flash import Chip, Drive\ndrive = Drive('flash')\n"
     code = f"{imports}\n{loading}{mounting}os.mkdir('/data')\nold = {old!r}\n{rest}"
     found = [json.loads(line) for line in compiler.run_micropython(tmp_path, code).splitlines()]

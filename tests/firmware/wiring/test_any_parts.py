@@ -42,7 +42,7 @@ def test_a_match_keeps_a_tight_budget_and_the_skipped_leds_dark(new_rig, config)
         loads.append(sum(map(sum, frames.values())))
         assert not any(frames[config["pins"]["dice"]][:dark])
 
-    rig.settings.brightness = 4
+    rig.set(brightness=4)
     rig.board.app.ui.apply_settings()
     rig.board.chip.on_frame, rig.board.chip.least_nap_ms = watch, 20
     rig.seat(3)

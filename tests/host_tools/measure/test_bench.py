@@ -55,7 +55,7 @@ def allocations(played):
 
 @pytest.mark.parametrize("build", ["tower", "pips", "matrix"])  # one of each kind of dice
 def test_a_worn_tower_keeps_to_its_flash_reads_and_allocates_nothing_in_a_frame(shop, build):
-    found = played(shop, build, moves=50)
+    found = played(shop, build, moves=benchmark.MOVES)
     assert allocations(found) == {0}
     figures = benchmark.play_figures(found)
     for key in ("boot_reads", "press_read_ms", "poll_read_ms"):
@@ -74,8 +74,7 @@ thin_mocks.sleep_ms = lambda ms: [sleep_ms(ms)]
 @pytest.mark.parametrize("bots", [0, benchmark.EXPERT])
 def test_the_live_heap_fits_the_board(shop, micropython32, bots):
     most = benchmark.most_live(shop, "tower", bots, "micropython32", every=47)
-    # It is over its budget, as docs/developing/figures.md says, and must not grow.
-    assert 90_000 < most <= benchmark.BUDGETS["board_heap_bytes"] + 5000
+    assert 90_000 < most <= benchmark.BUDGETS["board_heap_bytes"]
 
 
 def test_the_heap_takes_its_last_step_at_power_on(shop, micropython32):

@@ -126,6 +126,7 @@ def test_a_match_of_a_thousand_barks_is_played_resumed_and_paid_under_the_cap(mi
     with workshop() as shop:
         code = f"""{soak._loading(shop)}
 from engine.moves import BARK
+from firmware.game.scorebook import Scorebook
 from host_tools.mock.demo import RandomMoves, play_out
 run = Soak(drive, '')
 run._set_board_up(0)
@@ -134,7 +135,7 @@ board.deadline_ms = 1 << 50
 run._restart(False)
 table = board.app.table
 table.settings.players = 8
-table.scorebook().start()
+Scorebook(table).start()
 for _ in range(1000):
     while table.view().next == 'piddle':
         table.piddle()

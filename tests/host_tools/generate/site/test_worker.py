@@ -9,8 +9,8 @@ import pytest
 
 from engine import Match
 from firmware.config.defaults import defaults
-from firmware.storage import journal_reader
-from firmware.storage.record_reader import Record
+from firmware.storage import journal
+from firmware.storage.records import Record
 from host_tools.game.records.write import record_text
 from host_tools.mock import demo
 from host_tools.mock.board import Board
@@ -85,7 +85,7 @@ def replay(context, address, messages, seeded):
 def as_text(record):
     read = Record(record)
     players, rules, steps = read.players, read.rules, read.steps
-    return record_text(players, rules, journal_reader.replay(Match(players, rules), steps))
+    return record_text(players, rules, journal.replay(Match(players, rules), steps))
 
 
 @pytest.fixture
