@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from host_tools.errors import Problem
 from host_tools.generate.site import offline, packages, play
-from host_tools.generate.site.static_host import hosted
 from tests.conftest import FEWER_FRAMES
+from tests.host_tools.generate.site.static_host import hosted
 
 expect.set_options(timeout=30_000)
 

@@ -14,9 +14,9 @@ from firmware.storage.settings_loader import Stored
 from host_tools.board.backup import contents
 from host_tools.board.backup.summary import summary
 from host_tools.generate.site import install, offline
-from host_tools.generate.site.static_host import hosted
 from tests.firmware.storage.test_saves import SAVES
 from tests.host_tools.board.backup.samples import evening
+from tests.host_tools.generate.site.static_host import hosted
 from tests.host_tools.simulator.test_page import (
     FINGER_PX,
     PHONES,

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from host_tools.generate.site import install, packages
-from host_tools.generate.site.static_host import hosted
 from tests.host_tools.board.conftest import listed, new_board, site, unlocked_on_closing
+from tests.host_tools.generate.site.static_host import hosted
 
 __all__ = ["listed", "new_board", "site", "unlocked_on_closing"]
 

@@ -1,4 +1,4 @@
-"""A plain static host on loopback, to measure and test the site."""
+"""A plain static host on loopback, to test the site."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
