@@ -1,13 +1,11 @@
 """The players' pages of the manual, as HTML."""
 
-import re
 from html import escape
 from pathlib import Path
 from string import Template
 
-from markdown_it import MarkdownIt
-
 from host_tools.board.compiler import ROOT
+from host_tools.generate.site import markdown
 
 PAGES = ("rules", "controls", "tab")
 _FRAME = Path(__file__).with_name("parts") / "manual.html"
@@ -20,25 +18,13 @@ def write(site: Path) -> None:
     for name, source in _SOURCES.items():
         text = source.read_text(encoding="utf-8")
         title = escape(text.partition("\n")[0].removeprefix("# "))
-        page = frame.substitute(title=title, body=_html(text))
+        page = frame.substitute(title=title, body=markdown.render(text, _address))
         (site / f"{name}.html").write_text(page, encoding="utf-8")
 
 
-def _html(text: str) -> str:
-    html: str = MarkdownIt("js-default").render(text)
-    html = re.sub(r"<img [^>]*>", "", html)
-    html = re.sub(r'<a href="(?!https:|#)([^"#]*)([^"]*)">(.*?)</a>', _link, html, flags=re.DOTALL)
-    return re.sub(r"<(h[23])>(.*?)</\1>", _heading, html)
-
-
-def _link(found: re.Match[str]) -> str:
-    """A link to a page that the site lacks becomes its words."""
-    file, anchor, words = found.groups()
+def _address(link: str) -> str | None:
+    file, mark, anchor = link.partition("#")
+    if not file:
+        return link
     name = file.removesuffix(".md")
-    return f'<a href="{name}.html{anchor}">{words}</a>' if name in PAGES else words
-
-
-def _heading(found: re.Match[str]) -> str:
-    tag, words = found.groups()
-    anchor = re.sub(r"<.*?>|&\w+;|[^\w -]", "", words.lower()).replace(" ", "-")
-    return f'<{tag} id="{anchor}">{words}</{tag}>'
+    return f"{name}.html{mark}{anchor}" if name in PAGES else None

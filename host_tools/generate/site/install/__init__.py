@@ -20,8 +20,7 @@ def write(site: Path, with_images: bool = True, with_stl: bool = False) -> list[
 
     The MicroPython images come through the flasher's download and cache. With `with_images` false
     nothing is downloaded and npm is not needed: the page says that it cannot install, and still
-    shows the parts and the sheets. To take stand-ins from a server of your own, set `images.SITE`
-    and `chips.CHIPS` in `host_tools.board.flashing`, as the `site` fixture of its tests does.
+    shows the parts and the sheets.
     """
     folder = site / "install"
     shutil.copytree(_STATIC, folder, dirs_exist_ok=True)

@@ -7,11 +7,9 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from host_tools.board.compiler import ROOT
 from host_tools.errors import Problem
+from host_tools.generate.site import markdown
 from host_tools.generate.site.install import downloads
 
 WIRING = ROOT / "wiring.md"
@@ -22,7 +20,6 @@ CASES = ROOT / "enclosure/README.md"
 GUIDES = {guide: guide.stem for guide in (WIRING, *sorted(_SHELF.glob("*.md")))} | {CASES: "cases"}
 PICTURES = "pictures"
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _TEMPLATE = Path(__file__).with_name("guide.html")
 
 
@@ -58,34 +55,10 @@ def pictures(text: str, guide: Path) -> list[Path]:
 
 def to_html(text: str, guide: Path, folder: str = "") -> str:
     """`folder` is the way from the page to the guides. A link to what the site lacks is text."""
-    tokens = _MARKDOWN.parse(text)
-    for at, token in enumerate(tokens):
-        if token.type == "heading_open":
-            words = re.sub(r"[^\w -]", "", tokens[at + 1].content.lower())
-            token.attrSet("id", words.replace(" ", "-"))
-        elif token.children:
-            token.children = _relinked(token.children, guide, folder)
-    html: str = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    return html.replace("<table>", '<div class="wide"><table>').replace(
-        "</table>", "</table></div>"
-    )
-
-
-def _relinked(tokens: list[Token], guide: Path, folder: str) -> list[Token]:
-    kept, address = [], None
-    for token in tokens:
-        if token.type in ("link_open", "image"):
-            attribute = "src" if token.type == "image" else "href"
-            address = _address(str(token.attrs[attribute]), guide, folder)
-            token.attrSet(attribute, address or "")
-        if address or token.type not in ("link_open", "link_close", "image"):
-            kept.append(token)
-    return kept
+    return markdown.render(text, lambda link: _address(link, guide, folder))
 
 
 def _address(link: str, guide: Path, folder: str) -> str | None:
-    if link.startswith("https://"):
-        return link
     name, mark, anchor = link.partition("#")
     target = Path(os.path.normpath(guide.parent / name)) if name else guide
     if target in GUIDES:
