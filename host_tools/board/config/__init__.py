@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from firmware.config.builds import BUILDS
 from host_tools.board.config.faults import Fault, refusal
 from host_tools.board.config.keys import settings_in
-from host_tools.board.config.parts import NAMES_A_PART, filled_in, part_faults, part_notes
+from host_tools.board.config.parts import added_parts_advice, filled_in, part_faults, part_notes
 from host_tools.board.config.pins import pin_faults, pin_notes
 from host_tools.board.config.power import budget_faults, budget_notes
 from host_tools.board.config.stored import stored_table
@@ -15,8 +14,6 @@ from host_tools.errors import Problem
 
 __all__ = ["Unusable", "load", "load_for_likely_chip", "load_stored", "load_with_notes"]
 
-# A `bare` file could always hold these, unused. If it is only they that fail, they stay unused.
-_ONCE_IGNORED = {"pins.ring", "pins.piezo", "pins.sda", "pins.scl", "screen.controller"}
 _NAME_THE_CHIP = 'Name yours on its first line: chip = "esp32c3", "esp32" or "esp32s3".'
 
 
@@ -80,18 +77,11 @@ def _checked(table: dict[str, Any], source: str, chip: str | None, build: str | 
     if chip and given.setdefault("chip", chip) != chip:
         reason = f'the board is an {chip.upper()}; write "{chip}", or leave this key out'
         faults.append(Fault("chip", given["chip"], reason))
-    bad, notes = {fault.key for fault in faults}, []
-    clashes = _clashes(given, bad)
-    if clashes and not BUILDS[given.get("build", "tower")][1]:
-        fewer = {key: value for key, value in given.items() if key not in _ONCE_IGNORED}
-        if not _clashes(fewer, bad):
-            parts = [part for part, keys in NAMES_A_PART.items() if set(keys) & given.keys()]
-            notes = [f"The {' and '.join(parts)} cannot be added: {why}" for why in clashes]
-            given, clashes = fewer, []
+    clashes = _clashes(given, {fault.key for fault in faults})
     if faults or clashes:
-        raise refusal(source, faults + clashes)
+        raise refusal(source, faults + clashes, added_parts_advice(given) if clashes else [])
     config = filled_in(given)
-    return Loaded(config, notes + part_notes(config) + pin_notes(config) + budget_notes(config))
+    return Loaded(config, part_notes(config) + pin_notes(config) + budget_notes(config))
 
 
 def _clashes(given: dict[str, Any], bad: set[str]) -> list[Fault]:

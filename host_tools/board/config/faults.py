@@ -26,9 +26,9 @@ def quote(text: str) -> str:
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
-def refusal(file: str, faults: list[Fault]) -> Problem:
+def refusal(file: str, faults: list[Fault], advice: list[str]) -> Problem:
     count = "1 fault" if len(faults) == 1 else f"{len(faults)} faults"
     lines = [f"{printable(file)} has {count}:", *(f"  {fault}" for fault in faults[:_MOST_FAULTS])]
     if len(faults) > _MOST_FAULTS:
         lines.append(f"  and {len(faults) - _MOST_FAULTS} more. Is this the right file?")
-    return Problem("\n".join(lines))
+    return Problem("\n".join(lines + advice))

@@ -10,7 +10,7 @@ from host_tools.board.config.faults import Fault
 Config = dict[str, Any]
 
 # Naming any of these on a build that lacks the part adds it.
-NAMES_A_PART = {
+_NAMES_A_PART = {
     "ring": ("pins.ring", "leds.ring_chained"),
     "screen": ("pins.sda", "pins.scl", "pins.screen_reset", "screen.controller"),
     "piezo": ("pins.piezo",),
@@ -18,15 +18,20 @@ NAMES_A_PART = {
 _TURNED = {0: "upright (0)", 90: "sideways (90)", 180: "upside down (180)", 270: "sideways (270)"}
 
 
+def _named_parts(given: dict[str, Any]) -> dict[str, list[str]]:
+    """Each part that these settings name, and the keys that name it."""
+    return {
+        part: named
+        for part, keys in _NAMES_A_PART.items()
+        if (named := [key for key in keys if given.get(key, False) is not False])
+    }
+
+
 def filled_in(given: dict[str, Any]) -> Config:
     """The defaults of its build and chip, with these settings by their dotted keys."""
     config = defaults(given.get("build", "tower"), given.get("chip", "esp32"))
     leds, panels = config["leds"], config["panels"]
-    named = {
-        part
-        for part, keys in NAMES_A_PART.items()
-        if any(given.get(key, False) is not False for key in keys)
-    }
+    named = _named_parts(given)
     if "ring" in named:
         leds["ring_size"] = LAMPS
     if "screen" in named and not has_screen(config):
@@ -46,6 +51,16 @@ def filled_in(given: dict[str, Any]) -> Config:
         if not any(panels["rotation"]):
             panels["rotation"] = [180] * 5
     return config
+
+
+def added_parts_advice(given: dict[str, Any]) -> list[str]:
+    """The fault that an added part causes may be blamed on another key, so name those that add."""
+    if given.get("build") != "bare":
+        return []
+    return [
+        f"If the tower has no {part}, remove {' and '.join(keys)}."
+        for part, keys in _named_parts(given).items()
+    ]
 
 
 def part_faults(config: Config) -> list[Fault]:

@@ -378,10 +378,17 @@ def test_naming_a_part_adds_it(file, line, parts):
     assert found == parts
 
 
-def test_a_bare_file_with_unused_pins_that_clash_stays_bare(file):
-    config, notes = load_with_notes(file('build = "bare"\n[pins]\nroll = 4\npiezo = 4'))
-    assert (config["pins"]["roll"], config["pins"]["piezo"]) == (4, None)
-    assert "piezo cannot be added" in notes[0]
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("pins.roll = 4\npins.piezo = 4", "no piezo, remove pins.piezo."),
+        ("pins.roll = 21\nscreen.controller = 'sh1106'", "no screen, remove screen.controller."),
+        ("pins.sda = 13\npins.scl = 14", "no screen, remove pins.sda and pins.scl."),
+        ("pins.ring = 16\nleds.budget_ma = 510", "no ring, remove pins.ring."),
+    ],
+)
+def test_a_bare_file_whose_added_part_clashes_is_told_which_keys_to_remove(file, text, advice):
+    assert refusal(file(f'build = "bare"\n{text}')).endswith(f"\nIf the tower has {advice}")
 
 
 @pytest.mark.parametrize("line", ["panels.rotation = 180", "panels.die_one = 'last'"])

@@ -181,10 +181,11 @@ def resumed(board, mocks):
 
 
 def test_a_bare_tower_gains_no_parts(board, released, tiny):
-    Path("bare.toml").write_text('build = "bare"')
+    Path("bare.toml").write_text('build = "bare"\n[pins]\nroll = 4\npiezo = 4\nsda = 14')
     released("-m", "host_tools", "flash", "--port", board.port, "--config", "bare.toml")
     for edition in (1, 2):  # the second reads what the first stored
         tiny(edition)
         succeeds("flash")
         kept = json.loads(contents(board, "/tower.json")["/tower.json"])
         assert parts_of(kept) == ["five 8x8 panels", "no ring", "no screen", "no piezo"]
+        assert kept["pins"]["roll"] == 4
