@@ -45,7 +45,7 @@ export class Backups {
     this.show({});
     this.#name = file.name;
     try {
-      this.#text = await file.slice(0, LARGEST_BYTES).text();
+      this.#text = await textOf(file.slice(0, LARGEST_BYTES));
     } catch {
       return this.show({ fault: "cannot be read" });
     }
@@ -55,6 +55,16 @@ export class Backups {
   #say(words) {
     byId("backup-status").textContent = words;
   }
+}
+
+/** A FileReader honours the byte-order mark of UTF-16. The standard's `blob.text()` does not. */
+function textOf(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = reject;
+    reader.readAsText(blob);
+  });
 }
 
 function list(id, lines) {

@@ -24,6 +24,7 @@ from host_tools.simulator.server import serving
 from host_tools.simulator.session import Session
 from tests.conftest import FEWER_FRAMES, FRAME_MS
 from tests.firmware.storage.test_saves import SAVES
+from tests.host_tools.board.backup.samples import MARKED, evening, saved_again
 from tests.parts import ACCEPTED, config_of
 
 LAPTOP = {"width": 1280, "height": 720}
@@ -35,6 +36,8 @@ FINGER_PX = 44
 DIE_PX = 40
 UNLIT = 56  # the three colours of a dark LED, added up
 PATIENCE_S = 30
+# By the standard, `blob.text()` reads only UTF-8. Chromium's takes UTF-16 too, and hides a fault.
+STANDARD_BLOBS = "() => { Blob.prototype.text = function () { return new Response(this).text() } }"
 KINDS = {
     **ACCEPTED,
     "tower": "",
@@ -515,6 +518,15 @@ def saved_record(page):
     )
     assert (told.exit_code, reviewed.exit_code) == (0, 0)
     return started.value.suggested_filename, told.output
+
+
+@pytest.mark.parametrize("encoding", MARKED)
+def test_a_backup_that_an_editor_saved_again_is_read(page, encoding):
+    data = saved_again(evening(3, name="The Ship"), encoding)
+    page.evaluate(STANDARD_BLOBS)
+    page.click("#open-files")
+    page.set_input_files("#backup-file", {"name": "b", "mimeType": "text/plain", "buffer": data})
+    expect(page.locator("#would-hold")).to_contain_text("The Ship")
 
 
 def test_a_finished_match_can_be_saved_and_a_damaged_one_is_named(page, simulator, tmp_path):

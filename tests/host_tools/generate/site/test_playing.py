@@ -15,11 +15,12 @@ from host_tools.board.backup import contents
 from host_tools.board.backup.summary import summary
 from host_tools.generate.site import install, offline
 from tests.firmware.storage.test_saves import SAVES
-from tests.host_tools.board.backup.samples import evening
+from tests.host_tools.board.backup.samples import MARKED, evening, saved_again
 from tests.host_tools.generate.site.static_host import hosted
 from tests.host_tools.simulator.test_page import (
     FINGER_PX,
     PHONES,
+    STANDARD_BLOBS,
     overlaps,
     saved_record,
     usable_sizes,
@@ -309,6 +310,11 @@ def test_a_real_towers_backup_is_loaded_kept_and_saved_again(context, address):
     page.tap("#open-files")
     choose("<b>.jpg", bytes(range(256)) * 9)
     expect(page.locator("#backup-status")).to_contain_text("<b>.jpg is not a Refusal Tower backup")
+    page.evaluate(STANDARD_BLOBS)
+    for encoding in MARKED:
+        marked = evening(3, name=encoding, currency="£")
+        choose("again.backup", saved_again(marked, encoding))
+        expect(page.locator("#would-hold li")).to_have_text(summary(marked))
     choose("bar.backup", contents.pack(backup))
     expect(page.locator("#holds-now")).to_contain_text("one in progress with 4 players")
     expect(page.locator("#would-hold li")).to_have_text(summary(backup))
