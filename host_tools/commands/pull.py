@@ -12,7 +12,9 @@ from host_tools.board.flasher import settings
 from host_tools.board.link import options, ports
 from host_tools.board.link.connection import connect
 from host_tools.board.link.survey import survey
-from host_tools.game.records.text import numbered_words, printable, words_of
+from host_tools.errors import Problem
+from host_tools.game.records.files import opened
+from host_tools.game.records.text import printable, words_of
 from host_tools.game.season import standings_csv, standings_text
 from host_tools.game.tab import tab_text
 
@@ -53,8 +55,11 @@ def _holds(path: Path, text: str) -> bool:
 
 def _holds_the_record(path: Path, text: str) -> bool:
     """Comments do not count, since the owner may add notes."""
-    with path.open("rb") as file:
-        there = [words for _, words in numbered_words(file)]
+    try:
+        with opened(str(path)) as lines:
+            there = [words for _, words in lines]
+    except Problem:
+        return False
     return there == [words for line in text.splitlines() if (words := words_of(line))]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from host_tools.board.backup import contents
 from host_tools.errors import Problem
 from host_tools.game.records.text import printable
+from host_tools.text_file import read_text
 
 
 def name_of(path: Path) -> str:
@@ -41,9 +42,9 @@ def write(path: Path, backup: contents.Backup) -> None:
 
 
 def read(path: Path) -> contents.Backup:
-    with path.open("rb") as file:
-        data = file.read(contents.LARGEST)
     try:
-        return contents.unpack(data)
+        return contents.unpack(read_text(path, "a Refusal Tower backup", contents.LARGEST).encode())
+    except Problem as problem:
+        raise Problem(f"{problem.message}. Nothing has changed.") from problem
     except contents.Refused as why:
         raise Problem(f"{name_of(path)} {why}. Nothing has changed.") from why

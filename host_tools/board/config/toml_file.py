@@ -1,6 +1,5 @@
 """A TOML file as a table, whichever editor saved it."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 from host_tools.board.config.faults import quote
 from host_tools.errors import Problem
 from host_tools.game.records.text import printable
+from host_tools.text_file import read_text
 
 _LARGEST_BYTES = 100_000
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\ufeff\u200b")
@@ -40,17 +40,8 @@ def read_table(path: Path) -> dict[str, Any]:
 
 
 def _text(path: Path, name: str) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_BYTES + 1)
-    except OSError as error:
-        raise Problem(f"cannot read {name}: {error.strerror}") from error
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    if len(data) > _LARGEST_BYTES or "\0" in text or text.startswith("{\\rtf"):
+    text = read_text(path, "a config file", _LARGEST_BYTES)
+    if text.startswith("{\\rtf"):
         raise Problem(f"{name} is not a config file: it should be a page or two of plain text")
     return re.sub(r"\r+\n?", "\n", text).translate(_TYPOGRAPHY)
 

@@ -1,9 +1,8 @@
-"""From the bytes of a record, however an editor saved them, to the words of each line."""
+"""From the text of a record, however it was typed, to the words of each line."""
 
-import codecs
-import io
 import unicodedata
 from collections.abc import Iterator
+from typing import TextIO
 
 LONGEST_LINE = 10_000  # characters, not counting a comment
 TOO_LONG = ["#"]  # stands for the words of a longer one; no other line has this word
@@ -15,7 +14,7 @@ _PLAIN = str.maketrans(
 )
 
 
-def numbered_words(stream: io.BufferedIOBase) -> Iterator[tuple[int, list[str]]]:
+def numbered_words(stream: TextIO) -> Iterator[tuple[int, list[str]]]:
     """The number and words of each line that has any, as soon as the line has arrived."""
     for number, line in enumerate(_lines(stream), 1):
         if len(line) > LONGEST_LINE and "#" not in line[: LONGEST_LINE + 1]:
@@ -42,29 +41,9 @@ def quoted(text: str) -> str:
     return f'"{printable(cut)}"'
 
 
-def _lines(stream: io.BufferedIOBase) -> Iterator[str]:
+def _lines(stream: TextIO) -> Iterator[str]:
     """A line that is too long is given before its end has come, and the rest is dropped."""
-    chunk = stream.read(2)
-    # Bytes that do not decode become U+FFFD, so they do no harm in a comment.
-    decoder = codecs.getincrementaldecoder(_encoding(chunk))("replace")
-    text = io.IncrementalNewlineDecoder(decoder, translate=True)
-    pending, given = "", False
-    while chunk:
-        *complete, pending = (pending + text.decode(chunk)).split("\n")
-        yield from complete[given:]
-        given = given and not complete
-        if len(pending) > LONGEST_LINE:
-            if not given:
-                yield pending
-            pending, given = "", True
-        chunk = stream.read1()
-    yield from (pending + text.decode(b"", final=True)).split("\n")[given:]
-
-
-def _encoding(head: bytes) -> str:
-    """Judged by the first two bytes. Windows PowerShell and Notepad's "Unicode" write UTF-16."""
-    if head == codecs.BOM_UTF16_LE or head.find(0) == 1:
-        return "utf-16-le"
-    if head == codecs.BOM_UTF16_BE or head.find(0) == 0:
-        return "utf-16-be"
-    return "utf-8"
+    while line := stream.readline(LONGEST_LINE + 1):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = stream.readline(LONGEST_LINE)

@@ -216,6 +216,17 @@ def test_no_file_is_overwritten_or_fetched_twice(board):
     assert pulled("bar/friday") == after
 
 
+def test_a_record_is_known_in_utf_16_and_a_file_that_is_not_text_is_left(board):
+    put(board, record(1) | record(2))
+    succeeds("pull")
+    saved, binary = Path("matches/match-0001.txt"), Path("matches/match-0002.txt")
+    saved.write_text(saved.read_text(), "utf-16")
+    binary.write_bytes(bytes(9))
+    said = succeeds("pull")
+    assert "match-0001.txt: already here" in said
+    assert "match-0002.txt holds something else" in said
+
+
 def test_bad_records_are_named_and_the_rest_fetched(board):
     unfinished = record(4, barking(2, 6))
     bad = {"/data/record01": SAMPLE[:-1], "/data/record02": newer(SAMPLE), "/data/record03": b""}

@@ -82,7 +82,8 @@ def test_a_bad_line_of_a_record_is_refused_in_words_and_changes_nothing():
     verdicts = Counter()
     for chance in cases("record", 1500):
         reader, teller, state = Reader(), Teller(), None
-        for _, words in numbered_words(io.BytesIO(spoiled_record(chance))):
+        stream = io.TextIOWrapper(io.BytesIO(spoiled_record(chance)), "utf-8", "replace")
+        for _, words in numbered_words(stream):
             refusal = None
             try:
                 step = reader.take(words)

@@ -55,9 +55,10 @@ SAVED_AS = {
     "no last newline": lambda text: text.rstrip().encode(),
     "latin-1 comment": lambda text: f"# caf\xe9\n{text}".encode("latin-1"),
     "separators in a comment": lambda text: f"# a\x0cb\u2028c\n{text}".encode(),
+}
+UTF_16 = {
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
-    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
 }
 
 
@@ -65,6 +66,20 @@ SAVED_AS = {
 def test_any_editor_will_do(form):
     for path in EXAMPLES:
         assert answers(SAVED_AS[form](path.read_text())) == answers(path.read_text())
+
+
+@pytest.mark.parametrize("form", SAVED_AS | UTF_16)
+def test_a_named_file_may_be_utf_16_too(form, tmp_path):
+    saved = tmp_path / "saved.txt"
+    for path in EXAMPLES:
+        saved.write_bytes((SAVED_AS | UTF_16)[form](path.read_text()))
+        result = CliRunner().invoke(cli, ["replay", str(saved), "--json"])
+        assert list(map(json.loads, result.stdout.splitlines())) == answers(path.read_text())
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_standard_input_in_utf_16_is_told_to_be_utf_8(encoding):
+    assert "save the record as UTF-8" in replay(DEALT.encode(encoding)).stderr
 
 
 @pytest.mark.parametrize(
@@ -272,7 +287,7 @@ def test_the_telling_explains_what_the_dice_alone_do_not():
 
 
 def test_a_line_with_no_end_is_refused_before_much_of_it_is_read():
-    stream = io.BufferedReader(io.BytesIO(b"x" * 10_000_000))
+    stream = io.StringIO("x" * 10_000_000)
     with pytest.raises(Problem, match="line 1: this line has over 10,000 characters"):
         next(steps_of(numbered_words(stream), "-"))
     assert stream.tell() < 300_000
@@ -281,7 +296,7 @@ def test_a_line_with_no_end_is_refused_before_much_of_it_is_read():
 @pytest.mark.parametrize("size", [10_001, 400_000])
 def test_reading_goes_on_after_a_long_line_and_a_comment_may_be_any_length(size):
     long = "x" * size
-    stream = io.BufferedReader(io.BytesIO(f"{long}\nplayers 2 #{long}\nhammer 1\n{long}".encode()))
+    stream = io.StringIO(f"{long}\nplayers 2 #{long}\nhammer 1\n{long}")
     assert list(numbered_words(stream)) == [
         (1, TOO_LONG),
         (2, ["players", "2"]),

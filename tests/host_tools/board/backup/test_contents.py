@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from host_tools.board.backup import contents
+from host_tools.board.backup import contents, local
 from host_tools.board.backup.contents import Backup, Refused, pack, unpack
 from host_tools.board.backup.summary import summary, warnings
 from host_tools.board.compiler import ROOT
 from tests.firmware.storage.test_resume import newer
-from tests.host_tools.board.backup.samples import evening
+from tests.host_tools.board.backup.samples import MARKED, evening, saved_again
 from tests.host_tools.board.helpers import fails
 
 
@@ -28,6 +28,13 @@ def test_every_versions_files_come_back_even_through_mail(version):
     assert re.search(r"Tab: ANN [-+]£\d", told)
     assert ("one in progress with" in told) == (version > 1)  # that sample's match is settled
     assert ("an owner's code" in told, "2413" in told) == (True, False)
+
+
+@pytest.mark.parametrize("encoding", MARKED)
+def test_a_backup_that_an_editor_saved_again_is_read(encoding):
+    backup = evening(3, name="The Ship", currency="£")
+    Path("bar.backup").write_bytes(saved_again(backup, encoding))
+    assert vars(local.read(Path("bar.backup"))) == vars(backup)
 
 
 def test_a_file_of_the_first_format_still_opens():
@@ -59,6 +66,7 @@ SLOT = evening(3).files["save/match"]
     ("data", "why"),
     [
         (b"players 4\n", "is not a Refusal Tower backup"),
+        (bytes(range(256)), "is not a Refusal Tower backup"),
         (with_checksum(b"Refusal Tower backup, format 2", b"?"), "newer version"),
         (with_checksum(b"Refusal Tower backup, format 1", b"[]"), "damaged"),
         (changed({"tab": newer(evening(3).files["tab"])}), "newer version"),
@@ -67,7 +75,7 @@ SLOT = evening(3).files["save/match"]
         (changed(happy_hour=6), "newer version"),
         (changed(currency=5), "damaged"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_restore_names_the_cause_before_it_looks_for_a_board(data, why):
     Path("bar.backup").write_bytes(data)
