@@ -112,6 +112,8 @@ class Soak:
         for n in range(count):
             self._play_match(number + n, 0)
             self.report()
+            self.board.app._begin()  # so that it is never read with a larger flow loaded
+            memory.unload()
             print('{"heap": %d}' % live())
         self._unplug()
 

@@ -189,6 +189,7 @@ def live_through(files, build, home):
     rig, chooser = Rig(home, build), RandomMoves(1)
     rig.board.chip.least_nap_ms = 20
     rig.set(bots=[0] * 8)  # this player presses the buttons for every seat
+    rig.board.app.health.steady()
     rig.cut_power()  # a match of version 1 takes its bots from the settings
     reach_a_prompt(rig)
     rig.do("roll")

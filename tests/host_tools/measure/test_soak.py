@@ -43,7 +43,7 @@ look = Witness.look_at_screen
 def careless(witness):
     ui = witness.board.app.ui if witness.board.powered else None
     if ui and ui.moment == "refusal":
-        view = ui.table._save.match.view(ui.table.view().hammer)
+        view = ui.table.save.match.view(ui.table.view().hammer)
         ui.show(Scene([dice(view.table[view.seat], 0)], []))
     look(witness)
 Witness.look_at_screen = careless
