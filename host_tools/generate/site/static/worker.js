@@ -8,6 +8,7 @@ const STACK_WORDS = 16 << 10;
 const NEWLINE = 10;
 
 const ready = load();
+ready.catch(() => {}); // the first message reports it, and may come after the failure
 let tower;
 
 onmessage = async ({ data }) => {
