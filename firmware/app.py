@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _AWAKE, _DIM, _ASLEEP = range(3)
 _NAP_MS = (4, 4, 15)
 _LONG_WAIT_MS = const(200)
+_AWAY_MS = const(15 * 60_000)  # on a tower that never sleeps, this long idle ends the sitting
 
 
 class App:
@@ -82,13 +83,16 @@ class App:
         self._pass_time(elapsed)
 
     def _heard(self, event: int) -> None:
-        self._idle_ms = 0
+        was_away, self._idle_ms = self._idle_ms >= (self._sleep_ms or _AWAY_MS), 0
         if self._rest != _AWAKE:
-            asleep = self._rest == _ASLEEP
             self._set_rest(_AWAKE)
-            if asleep:
-                self.keys.new_prompt()  # the press that wakes it does nothing else
-                return
+        if was_away:
+            self.keys.new_prompt()  # the press that wakes it does nothing else
+            if self.ui.menu_ok:  # these may be other people, so the evening begins again
+                self.ui.new_night, self.ui.resuming = True, self.table.unfinished
+                self.ui.pending.clear()
+                self._begin()
+            return
         if event <= PEEK:
             self.lights.acknowledge()
             self.pool.stir()
@@ -114,7 +118,7 @@ class App:
             self._unsteady_ms -= elapsed
             if self._unsteady_ms <= 0:
                 self.health.steady()
-        if self._rest < (_ASLEEP if self._sleep_ms else _DIM):
+        if self._idle_ms < (self._sleep_ms or _AWAY_MS):
             self._idle_ms += elapsed
             if 0 < self._sleep_ms <= self._idle_ms:
                 self._set_rest(_ASLEEP)

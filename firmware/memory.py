@@ -12,13 +12,14 @@ ON_CHIP = sys.implementation.name == "micropython"
 # The modules whose names begin like this are unloaded between flows. Any other stays.
 UNLOADED = (
     "engine.boss",
-    "engine.bots.",
+    "engine.bots",
     "engine.bottom",
     "engine.calling",
     "engine.leaving",
     "engine.real_dice",
     "engine.tres",
     "firmware.boot.assembly",
+    "firmware.boot.lost_data",
     "firmware.boot.recovery",
     "firmware.boot.self_test",
     "firmware.boot.startup",
@@ -29,14 +30,20 @@ UNLOADED = (
     "firmware.flows.selftest.",
     "firmware.flows.setup.",
     "firmware.flows.turns.",
+    "firmware.game.book",
+    "firmware.game.entries",
     "firmware.game.ledger",
     "firmware.game.scorebook",
     "firmware.game.seating",
-    "firmware.secrets.",
+    "firmware.game.statements",
+    "firmware.secrets",
+    "firmware.storage.book_loader",
+    "firmware.storage.losses",
     "firmware.storage.match_loader",
     "firmware.storage.old_formats",
     "firmware.storage.records",
     "firmware.storage.settings_loader",
+    "firmware.storage.volumes",
     "firmware.ui.dialogs",
     "firmware.ui.hand_rows",
     "firmware.wiring.",
@@ -55,7 +62,8 @@ def load(name: str) -> "Any":
 
 def unload() -> None:
     if ON_CHIP:
-        for name in [name for name in sys.modules if name.startswith(UNLOADED)]:
+        # Backwards, so that a package goes after its modules.
+        for name in sorted([name for name in sys.modules if name.startswith(UNLOADED)])[::-1]:
             package, leaf = name.rsplit(".", 1)
             del sys.modules[name]
             delattr(sys.modules[package], leaf)

@@ -36,7 +36,7 @@ def _bar(config: "Config") -> "Config":
 
 def _is_untested(disk: Disk) -> bool:
     """A self-test that heard no button is run again, but not straight after its own restart."""
-    if disk.exists("tested") or disk.unsaved or parts.restarted_by_software():
+    if disk.size("tested") >= 0 or disk.unsaved or parts.restarted_by_software():
         return False
     return match_loader.find(disk) is None
 
@@ -53,7 +53,7 @@ def assemble(flashed: "Config", home: str) -> App:
     sound = Sound(None if piezo is None else Piezo(piezo))
     keys, pool, health = Keys(parts.buttons(config["pins"])), Pool(), Health(disk)
     health.note_boot(parts.restarted_by_watchdog())
-    table = Table(stored.settings, stored.roster, Save(disk), pool.roll)
+    table = Table(stored.settings, stored.roster, stored.unwritten, Save(disk), pool.roll)
     ui = Ui(table, keys, presenter, sound, _bar(config))
     ui.dimmed = health.short_boots >= TOO_MANY
     ui.apply_settings()

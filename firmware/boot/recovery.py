@@ -6,11 +6,9 @@ from io import BytesIO
 from engine.steps import OVER
 from firmware import VERSION, const
 from firmware.boot.health import TOO_MANY
-from firmware.game.scorebook import Scorebook
-from firmware.input.keys import CALL, TIME_UP
-from firmware.storage import formats, logbook, match_loader
-from firmware.ui import markup, theme, widgets
-from firmware.ui.scene import Scene, sign
+from firmware.storage import formats, losses, match_loader
+from firmware.ui import theme, widgets
+from firmware.ui.scene import sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,41 +21,21 @@ if TYPE_CHECKING:
     Job = Generator[None, None, None]
 
 _READ_MS = const(8000)
-_ANSWER_MS = const(30_000)
 _VERSION_MS = const(900)
-
-
-def _notice(title: str, spelled: str, message: str) -> Scene:
-    print(title + ":", message)
-    rows = [""] + markup.wrap(message)
-    return Scene(sign(spelled, theme.RED), rows, title, "", widgets.ANY_BUTTON)
+_TELL = "boot.lost_data.tell"
 
 
 def _tell(ui: "Ui", title: str, spelled: str, message: str) -> "Flow":
-    yield from ui.pause("trouble", _notice(title, spelled, message), theme.NO, _READ_MS)
-
-
-def tell_losses(ui: "Ui") -> "Flow":
-    """They are told at each power-on until CALL has answered them, which a tap on ROLL does not."""
-    disk, answered = ui.table.save.disk, 0
-    losses = logbook.losses_in(disk.read(logbook.LOSSES_FILE))
-    for line in losses:
-        shown = _notice("Saved data", line, line)
-        shown.buttons = ((CALL, "CALL: I have read it", "CALL =OK"),)
-        ui.begin("trouble", 0, theme.NO)
-        while (key := (yield from ui.ask(shown, _ANSWER_MS))) not in (CALL, TIME_UP):
-            pass
-        answered += key == CALL
-    if losses and answered == len(losses):
-        for line in losses:
-            ui.table.log(line)
-        disk.remove(logbook.LOSSES_FILE)
+    print(title + ":", message)
+    yield from ui.pause("trouble", widgets.trouble(title, spelled, message), theme.NO, _READ_MS)
 
 
 def _set_aside(table: "Table", why: str) -> None:
-    logbook.note_losses(table.save.disk, ["The saved match %s, and is lost." % why])
+    losses.note(table.save.disk, ["The saved match %s, and is lost." % why])
     match_loader.set_aside(table.save.disk)
-    Scorebook(table).clear_table()
+    table.save.clear()
+    table.settings.started = table.roster.settled
+    table.store()
 
 
 def _traceback(error: Exception) -> bytes:
@@ -89,7 +67,7 @@ def _replay(ui: "Ui", health: "Health", leavers: int = 0) -> "Job":
     health.note_replays(0)
     if why:
         _set_aside(table, why)
-        ui.hand_back("boot.recovery.tell_losses")
+        ui.hand_back(_TELL)
 
 
 def _load(ui: "Ui", health: "Health") -> "Job | None":
@@ -107,11 +85,12 @@ def _load(ui: "Ui", health: "Health") -> "Job | None":
 
 
 def _take_up(ui: "Ui", job: "Job | None") -> "Flow":
-    yield from tell_losses(ui)
     if job and ui.table.is_open and not ui.table.was_ended:
         ui.hand_back("flows.setup.resume.offer", job)
     elif job:
         yield from widgets.wait_for(ui, "Finding the match", job)
+    if ui.table.save.disk.size(losses.FILE) > 0 and (_TELL, ()) not in ui.pending:
+        ui.hand_back(_TELL)
 
 
 def after_power_on(ui: "Ui", health: "Health") -> "Flow":
@@ -141,5 +120,4 @@ def after_crash(ui: "Ui", health: "Health", error: Exception) -> "Flow":
     if health.crashes_in_a_row >= TOO_MANY and ui.table.unfinished:
         ui.resuming = True
     elif health.crashes_in_a_row >= TOO_MANY and ui.table.playing:
-        Scorebook(ui.table).settle()  # it is won, so only its winner's screen is given up
-        Scorebook(ui.table).clear_table()
+        ui.hand_back("flows.setup.matches.settle", True)  # only its winner's screen is given up

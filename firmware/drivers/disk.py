@@ -21,7 +21,7 @@ class Disk:
     def __init__(self, folder: str) -> None:
         self.folder = folder + "/"
         self.open_files: dict[str, IO[bytes]] = {}
-        self.checksums: dict[str, bytes] = {}  # of files that need not be written again
+        self.states: dict[str, object] = {}  # what some files hold, for `update`
         self.unsaved: set[str] = set()
 
     def read(self, name: str) -> "bytes | None":
@@ -45,8 +45,15 @@ class Disk:
             return self._note(name, False)
         return self._note(name, self.rename("new", name))
 
+    def update(self, name: str, state: object, pieces: "Iterable[bytes]") -> bool:
+        """Write the file, unless it holds this state already."""
+        if self.states.get(name) != state and not self.write(name, pieces):
+            return False
+        self.states[name] = state
+        return self._note(name, True)
+
     def _note(self, name: str, written: bool) -> bool:
-        """The records count as one file, whatever their numbers."""
+        """The records count as one file, whatever their numbers. So do the volumes."""
         (self.unsaved.discard if written else self.unsaved.add)(name.rstrip("0123456789"))
         return written
 
@@ -60,23 +67,25 @@ class Disk:
         except OSError:
             return b""
 
-    def patch(self, name: str, at: int, data: bytes) -> bool:
-        """Write into a file, or for -1 at its end. littlefs commits all of it, or none."""
+    def patch(self, name: str, at: int, *pieces: bytes) -> bool:
+        """Write into a file. littlefs commits all of it, or none."""
         try:
             file = self.open_files[name] = self.open_files.get(name) or self.create(name)
-            file.seek(max(at, 0), 2 if at < 0 else 0)
-            file.write(data)
+            file.seek(at)
+            for piece in pieces:
+                file.write(piece)
             file.flush()
         except OSError:
             self.close(name)  # littlefs has no more use for it, and keeps a pointer until then
             return self._note(name, False)
         return self._note(name, True)
 
-    def exists(self, name: str) -> bool:
+    def size(self, name: str) -> int:
+        """-1 if there is no such file."""
         try:
-            return bool(os.stat(self.folder + name))
+            return int(os.stat(self.folder + name)[6])
         except OSError:
-            return False
+            return -1
 
     def remove(self, name: str) -> None:
         try:
@@ -84,7 +93,7 @@ class Disk:
             os.remove(self.folder + name)
         except OSError:
             pass  # it is gone already
-        self.unsaved.discard(name)
+        self._note(name, True)
 
     def rename(self, old: str, new: str) -> bool:
         try:

@@ -34,7 +34,7 @@ def evening(ui: "Ui") -> "Flow":
         except MenuWanted:
             ui.drop_all_for("flows.menu.items.menu")
             if ui.table.playing and not ui.table.unfinished:  # the winning roll may be cut short
-                memory.load("game.scorebook.Scorebook")(ui.table).settle()
+                ui.hand_back("flows.setup.matches.settle")
 
 
 def _next(ui: "Ui") -> str:

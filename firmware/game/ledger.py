@@ -1,73 +1,52 @@
-"""The arithmetic of the roster. Whatever is done here, the balances together make zero."""
+"""What follows from the totals: who pays whom, who leads, and whom the tower knows."""
 
-from firmware.game.roster import PEOPLE
+from firmware.game.roster import LATEST, MATCHES, MONEY, PENCILS, WINS, has_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.game.roster import Roster
 
 
-def payments(tab: list[int]) -> list[tuple[int, int, int]]:
+def payments(roster: "Roster") -> list[tuple[str, str, int]]:
     """Who pays whom how much, in fewer payments than there are balances.
 
-    Debts and credits that match are paired first. Otherwise the largest meet.
+    Debtors and creditors meet in a fixed order, so making one payment leaves the others as they
+    are. That order keeps together the guests who left after one match.
     """
-    left, found = list(tab), []
-    while min(left) < 0 < max(left):
-        matched = [debt for debt in left if debt < 0 and -debt in left]
-        debt = min(matched or left)
-        payer, payee = left.index(debt), left.index(-debt if matched else max(left))
-        amount = min(-debt, left[payee])
-        left[payer] += amount
-        left[payee] -= amount
-        found.append((payer, payee, amount))
+    order = sorted(
+        [(each[LATEST] * has_left(name), name) for name, each in roster.accounts.items()]
+    )
+    payees = [name for _, name in order if roster.balance(name) > 0]
+    found, payee, due = [], "", 0
+    for _, payer in order:
+        debt = -roster.balance(payer)
+        while debt > 0 and (due or payees):
+            if not due:
+                payee = payees.pop(0)
+                due = roster.balance(payee)
+            amount = min(debt, due)
+            found.append((payer, payee, amount))
+            debt, due = debt - amount, due - amount
     return found
 
 
-def clear(roster: "Roster", amounts: list[int]) -> None:
-    """Take these off the balances, and remember them."""
-    for person, amount in enumerate(amounts):
-        roster.balances[person] -= amount
-    roster.cleared = amounts
+def standings(roster: "Roster") -> list[tuple[int, str]]:
+    """The place and name of each who has played this season. Those who tie share their place.
+
+    They go by wins, then by money, then by fewer pencils.
+    """
+    accounts = [each for each in roster.accounts.items() if each[1][MATCHES] > 0]
+    ranked = sorted([(-each[WINS], -each[MONEY], each[PENCILS], name) for name, each in accounts])
+    found: list[tuple[int, str]] = []
+    for at, (*score, name) in enumerate(ranked):
+        tied = at and tuple(score) == ranked[at - 1][:3]
+        found.append((found[-1][0] if tied else at + 1, name))
+    return found
 
 
-def undo(roster: "Roster") -> None:
-    clear(roster, [-amount for amount in roster.cleared])
-    roster.cleared = [0] * PEOPLE
-
-
-def season(roster: "Roster") -> tuple[list[int], ...]:
-    return roster.matches, roster.wins, roster.pencils, roster.money
-
-
-def leaders(roster: "Roster") -> list[int]:
-    """Those who have played this season: by wins, then by money, then by fewer pencils."""
-    return sorted(
-        [person for person in range(PEOPLE) if roster.matches[person]],
-        key=lambda p: (-roster.wins[p], -roster.money[p], roster.pencils[p], p),
-    )
-
-
-def known(roster: "Roster") -> list[int]:
-    """Everyone who has a name, money or a match, with the latest players first."""
-    columns = roster.initials, roster.balances, roster.cleared, roster.latest
-    people = [p for p in range(PEOPLE) if any(column[p] for column in columns)]
-    return sorted(people, key=lambda p: p - PEOPLE * roster.latest[p])
-
-
-def merge(roster: "Roster", person: int, other: int) -> None:
-    """All that is the person's becomes the other's."""
-    for column in (roster.balances, roster.cleared) + season(roster):
-        column[other] += column[person]
-        column[person] = 0
-    roster.latest[other] = max(roster.latest[other], roster.latest[person])
-    remove(roster, person)
-
-
-def remove(roster: "Roster", person: int) -> None:
-    """Only someone with no balance."""
-    if roster.cleared[person]:
-        roster.cleared = [0] * PEOPLE  # or it could come back as a newcomer's money
-    for column in (roster.latest,) + season(roster):
-        column[person] = 0
-    roster.initials[person] = ""
+def known(roster: "Roster") -> list[str]:
+    """Everyone who has an account, with the latest players first."""
+    return [
+        name
+        for _, name in sorted([(-each[LATEST], name) for name, each in roster.accounts.items()])
+    ]

@@ -1,24 +1,45 @@
-"""The people whom the tower knows: their money and their season. It is stored by name."""
+"""The totals of the book: what each person is up or down, and their season.
 
-PEOPLE = 48
+A person is a name. A regular's is up to three letters. A guest's is P and the number of their
+place, for one sitting. What a guest leaves unpaid is kept under that name and their last match,
+as P3#12.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Account = tuple[int, ...]
+
+REGULARS = 48
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+# The numbers of an account. MONEY is what was won or lost this season, whether paid or not, and
+# LATEST is the number of the person's last match.
+BALANCE, MATCHES, WINS, PENCILS, MONEY, LATEST = range(6)
+
+
+def is_guest(name: str) -> bool:
+    return name[1:].isdigit()
+
+
+def has_left(name: str) -> bool:
+    return "#" in name
 
 
 class Roster:
-    """A person is a number below PEOPLE, which indexes the lists that have as many places."""
+    """Each attribute is stored by its name. Only `entries.apply` changes `accounts`."""
 
     def __init__(self) -> None:
-        self.initials = [""] * PEOPLE
-        self.balances = [0] * PEOPLE  # the tab: what each is up or down
-        self.cleared = [0] * PEOPLE  # what was last taken off the tab
-        self.latest = [0] * PEOPLE  # the number of each one's last match
-        # The season
-        self.matches = [0] * PEOPLE
-        self.wins = [0] * PEOPLE
-        self.pencils = [0] * PEOPLE
-        self.money = [0] * PEOPLE  # won or lost, whether or not it has been paid
-        self.settled = 0  # the number of the last match that is on the tab
-        self.faces = [0] * 6  # how often each came up in settled matches
+        self.accounts: dict[str, Account] = {}
+        self.settled = 0  # the number of the last match that is done with
+        self.faces = [0] * 6  # how often each came up in those matches
+        self.entries = 0  # the number of the last entry that these totals include
+        self.season = 0  # the number of the entry that began this season
+        self.volume = 0  # the book's latest file,
+        self.opened = 0  # the number of the last entry before it,
+        self.length = 0  # and how many of its bytes are written
+        self.adopted: list[int] = []  # the checksums of earlier versions' tabs that are in the book
 
-    def name(self, person: int) -> str:
-        return self.initials[person] or "P%d" % (person + 1)
+    def account(self, name: str) -> "Account":
+        return self.accounts.get(name) or (0, 0, 0, 0, 0, 0)
+
+    def balance(self, name: str) -> int:
+        return self.account(name)[BALANCE]

@@ -1,10 +1,10 @@
-"""What outlasts a match: its start and end, its record and the tab."""
+"""A match's start and end: its lineup, its record and its result. No hidden die comes out."""
 
-from engine.steps import OVER
-from firmware.game import ledger, seating
-from firmware.game.lineup import NOBODY, people_seats
-from firmware.storage import fields, formats, records
-from firmware.storage.saved_match import MATCH_FILE, SLOT_BYTES, STEPS_FILE
+from firmware.game import seating
+from firmware.game.entries import Entry, posting
+from firmware.game.lineup import FUN, TAB
+from firmware.storage import records
+from firmware.storage.saved_match import STEPS_FILE, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,14 +17,15 @@ class Scorebook:
         self._settings, self._roster = table.settings, table.roster
 
     def start(self) -> None:
+        """The seats are stored first: one that is still a new guest's would lose its result."""
         settings, save = self._settings, self._save
-        if save.ended and self._table.is_open:
-            self._close_the_book()
-            self._table.store()
-        seating.arrange(settings, self._roster)
         lineup = seating.lineup(settings, settings.players)
+        for at, seat in enumerate(lineup):
+            if seat.name:
+                seating.put(settings, seat.name, at)
+        self._table.store()
         save.start(self._roster.settled + 1, settings.players, settings.rules, lineup)
-        save.playing = True
+        save.playing, save.stakes = True, settings.stakes
         save.write()
         save.disk.remove(STEPS_FILE)
         settings.started = save.number
@@ -33,73 +34,59 @@ class Scorebook:
     def end(self, ended: bool) -> None:
         """Stop the match with no winner, or go back to it."""
         save = self._save
-        save.ended, save.playing, save.may_take_back = ended, not ended, False
+        save.ended, save.playing = ended, not ended
         save.write()
         if ended:
-            seating.after_match(self._settings, save.lineup)
-            self._table.store()
+            self.free_seats()
 
-    def settle(self) -> None:
-        """A finished match becomes a record and goes on the tab: once, however often it is asked.
-
-        If a bot's own seat wins, everyone has their stake back.
-        """
-        save, roster = self._save, self._roster
-        if not save.playing or save.match.next != OVER:
-            return
-        if self._table.is_open:
-            winner = save.lineup[save.match.seats[0]].person
-            people = people_seats(save.lineup)
-            for seat in people if len(people) > 1 else ():  # one among bots is only practising
-                person = save.lineup[seat].person
-                roster.matches[person] += 1
-                roster.wins[person] += person == winner
-                roster.pencils[person] += save.pencils[seat]
-                for column in (roster.balances, roster.money) if winner != NOBODY else ():
-                    column[person] -= save.match.paid[seat]
-                    column[winner] += save.match.paid[seat]
-            self._close_the_book()
-        seating.after_match(self._settings, save.lineup)
+    def free_seats(self) -> None:
+        seating.after_match(self._settings, self._save.lineup)
         self._table.store()
 
-    def _close_the_book(self) -> None:
+    def come_back(self, seat: int) -> None:
+        """If the match was ended meanwhile, they lost their seat at the next table too."""
+        self._table.come_back(seat)
+        if self._save.lineup[seat].name:
+            seating.bring_back(self._settings, self._save.lineup[seat])
+            self._table.store()
+
+    def keep_record(self) -> None:
+        """Of a match that is won, or ended for good."""
         save, roster = self._save, self._roster
-        people = [seat.person for seat in save.lineup]
-        records.write(save, ["" if p == NOBODY else roster.initials[p] for p in people])
+        records.write(save)
         roster.faces = [old + new for old, new in zip(roster.faces, save.faces)]
         roster.settled = save.number
-        for person in people:
-            if person != NOBODY:
-                roster.latest[person] = save.number
+
+    def result(self) -> Entry:
+        """If a bot's own seat has won, the stakes go back. One among bots is only practising."""
+        table, save, people = self._table, self._save, self._table.people()
+        kind, winner = save.stakes if len(people) > 1 else FUN, save.match.seats[0]
+        postings = []
+        for place, seat in sorted(zip(save.finish, range(save.match.players))):
+            numbers = [0, 0, 0, 0, 0]
+            if kind != FUN and seat in people:
+                won = (table.pot() * (seat == winner) - save.match.paid[seat]) * (winner in people)
+                numbers = [won * (kind == TAB), 1, int(seat == winner), save.pencils[seat], won]
+            postings.append(posting(table.name(seat), *(numbers + [place])))
+        entry = Entry(kind, "Match %d" % save.number, postings)
+        entry.match, entry.ante = save.number, save.match.rules.ante
+        return entry
 
     def is_same_table(self) -> bool:
         """Whether the next match would have this one's people, bots and dice."""
         settings, save = self._settings, self._save
         tables = save.lineup, seating.lineup(settings, settings.players)
-        ours, next_up = [sorted([(seat.person, seat.bot) for seat in table]) for table in tables]
+        ours, next_up = [sorted([(seat.name, seat.bot) for seat in table]) for table in tables]
         return ours == next_up and settings.real_dice == save.match.rules.real_dice
 
     def forget(self) -> None:
-        """Have nothing to resume at the next power-on."""
-        if self._table.tab_is_unsaved:
-            return  # the match is then all that the flash has of its result
-        self._save.disk.rename("match", "match.last")  # as the first release kept it
-        self._save.disk.patch(MATCH_FILE, 0, bytes(SLOT_BYTES))
+        """Unless the saved match is all that the flash has of its result."""
+        if not self._table.unwritten:
+            forget(self._save.disk)
 
     def clear_table(self) -> None:
         """Of a match that is settled, or lost."""
-        save = self._save
-        save.playing = save.ended = False
-        save.faces = [0] * 6
+        self._save.clear()
         self._settings.started = self._roster.settled
         self._table.store()
         self.forget()
-
-    def new_season(self) -> bool:
-        """False if the old one could not be kept. Nothing has then changed."""
-        if not self._save.disk.write(fields.SEASON_FILE, fields.pack(formats.TAB, self._roster)):
-            return False
-        for column in ledger.season(self._roster):
-            column[:] = [0] * len(column)
-        self._table.store()
-        return True

@@ -7,8 +7,8 @@ from engine.dice import SIZE
 from engine.moves import thrown
 from engine.rules import required
 from engine.steps import DEAL, FORFEIT, LEAVE, MOVE, OVER, PIDDLE, STAY
-from firmware.game.lineup import NOBODY, SOLID_BOT, people_seats
-from firmware.storage import fields, logbook
+from firmware.game.lineup import SOLID_BOT, people_seats
+from firmware.storage import fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,32 +22,25 @@ if TYPE_CHECKING:
 
 
 class Table:
-    """`save` holds the hidden dice, so no flow may touch it."""
+    """`save` holds the hidden dice, so no flow may touch it.
+
+    `unwritten` are the lines of the book that the flash has not taken, for as long as it fails.
+    """
 
     def __init__(
         self,
         settings: "Settings",
         roster: "Roster",
+        unwritten: list[bytes],
         save: "Save",
         roll: "Callable[[int], list[int]]",
     ) -> None:
-        self.settings, self.roster, self.save, self.roll = settings, roster, save, roll
+        self.settings, self.roster, self.unwritten = settings, roster, unwritten
+        self.save, self.roll = save, roll
 
     def store(self) -> None:
-        """Save any change to the settings or the roster."""
-        fields.store(self.save.disk, self.settings, self.roster)
-
-    def log(self, line: str, *more: str) -> None:
-        """Call it before what it tells of, so that pulling the plug cannot hide that."""
-        when = (
-            "Match %d" % self.save.number
-            if self.is_open
-            else "After match %d" % self.roster.settled
-        )
-        logbook.add(self.save.disk, when + ": " + line, more)
-
-    def log_lines(self, skip: int = 0) -> list[str]:
-        return logbook.latest(self.save.disk, skip)
+        """Save whatever has changed in the book, its totals and the settings."""
+        fields.store(self.save.disk, self.settings, self.roster, self.unwritten)
 
     # What everyone may know
 
@@ -66,7 +59,7 @@ class Table:
 
     @property
     def is_open(self) -> bool:
-        """Whether the saved match has yet to go on the tab."""
+        """Whether the saved match has yet to go in the book."""
         return self.save.number > self.roster.settled
 
     @property
@@ -85,8 +78,13 @@ class Table:
         return self.save.disk.unsaved
 
     @property
-    def tab_is_unsaved(self) -> bool:
-        return fields.TAB_FILE in self.save.disk.unsaved
+    def stakes(self) -> str:
+        return self.save.stakes
+
+    @property
+    def finish(self) -> list[int]:
+        """Each seat's finishing place. Those who are still in share the first."""
+        return self.save.finish
 
     @property
     def outcome(self) -> "Outcome | None":
@@ -116,10 +114,7 @@ class Table:
         return self.save.match.why_not(move)
 
     def name(self, seat: int) -> str:
-        person = self.save.lineup[seat].person
-        if person == NOBODY:
-            return "@%d" % (self.places[seat] + 1)  # the font draws a robot for the @
-        return self.roster.name(person)
+        return self.save.lineup[seat].name or "@%d" % (self.places[seat] + 1)  # @ draws a robot
 
     def bot(self, seat: int) -> int:
         """The level, from 1, of the bot that makes this seat's moves. 0 if a person does."""
@@ -128,10 +123,9 @@ class Table:
     def people(self) -> list[int]:
         return people_seats(self.save.lineup)
 
-    def has(self, person: int) -> bool:
-        """Whether this person is in the match on the table, or in one that may be gone back to."""
-        at_hand = self.playing or self.was_ended
-        return at_hand and any(seat.person == person for seat in self.save.lineup)
+    def has(self, name: str) -> bool:
+        """Whether this person is in a match that may yet go in the book."""
+        return self.is_open and name in [seat.name for seat in self.save.lineup]
 
     def alone(self, seat: int) -> bool:
         """Whether this is the only person of the match, with nobody to hide dice from."""
@@ -150,7 +144,7 @@ class Table:
 
     def make_room(self) -> None:
         self.save.make_room()
-        if self.tab_is_unsaved:
+        if self.unwritten:
             self.store()
 
     def piddle(self) -> list[int]:
@@ -201,7 +195,7 @@ class Table:
 
     def come_back(self, seat: int) -> None:
         save, entry = self.save, self.save.lineup[seat]
-        entry.gone, entry.bot = False, entry.bot if entry.person == NOBODY else 0
+        entry.gone, entry.bot = False, 0 if entry.name else entry.bot
         if seat in save.match.leaving:
             save.take((STAY, seat))
         else:

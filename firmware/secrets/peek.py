@@ -3,6 +3,7 @@
 from engine.dice import positions
 from engine.hands import score
 from engine.rules import required
+from firmware.game.roster import is_guest
 from firmware.input.keys import (
     KEEP5,
     PASS,
@@ -29,9 +30,8 @@ if TYPE_CHECKING:
 
 
 def _peek_words(ui: "Ui", seat: int, ms: int) -> "list[Page]":
-    person = ui.table.save.lineup[seat].person
-    initials = ui.roster.initials[person]
-    return sign("PEEK " + initials if initials else "PEEK%d" % (person + 1), seat, ms)
+    name = ui.table.name(seat)
+    return sign("PEEK" + (name[1:] if is_guest(name) else " " + name), seat, ms)
 
 
 def _peek_sign(ui: "Ui", seat: int) -> "list[Page]":

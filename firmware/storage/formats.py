@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 # The first two bytes of each kind of file: its letter, and the version that is written now.
-MATCH = b"M\x03"
-RECORD = b"R\x03"
-SETTINGS = b"S\x03"
-TAB = b"T\x01"
+MATCH = b"M\x04"
+RECORD = b"R\x04"
+SETTINGS = b"S\x04"
+TAB = b"T\x02"
 WIRING = b"W\x02"
 
 RULES = "<BHB"  # players, ante, the other house rules

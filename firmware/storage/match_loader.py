@@ -6,6 +6,7 @@ from engine.steps import LEAVE
 from firmware.game import seating
 from firmware.storage import formats, journal
 from firmware.storage.formats import check
+from firmware.storage.records import unpack_lineup, unpack_stakes
 from firmware.storage.saved_match import (
     ENDED,
     FIELDS,
@@ -13,11 +14,13 @@ from firmware.storage.saved_match import (
     MAY_TAKE_BACK,
     SLOT_BYTES,
     STEPS_FILE,
-    unpack_lineup,
+    forget,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from firmware.drivers.disk import Disk
     from firmware.game.settings import Settings
     from firmware.storage.saved_match import Save
@@ -35,8 +38,8 @@ def find(disk: "Disk") -> "bytes | None":
     return data
 
 
-def load(save: "Save", data: bytes, settings: "Settings") -> int:
-    """Make a packed match ready to be rebuilt.
+def load(save: "Save", data: bytes, settings: "Settings", names: "Sequence[str]" = ()) -> int:
+    """Make a packed match ready to be rebuilt. Versions 2 and 3 need the `names` of their tab.
 
     Returns the mask of leavers that version 1 kept in place of the flags, for `add_leavers`.
     """
@@ -45,6 +48,10 @@ def load(save: "Save", data: bytes, settings: "Settings") -> int:
     end = 4 + struct.calcsize(FIELDS)
     lineup, recent = unpack_lineup(version, players, body[end:])
     check(len(body) >= end)
+    for seat in lineup:
+        if version < 4 and seat.name:
+            check(int(seat.name[1:]) <= len(names))
+            seat.name = names[int(seat.name[1:]) - 1]
     number, looked, flags, archived, archived_crc = struct.unpack(FIELDS, body[4:end])
     check(number <= formats.LARGEST)
     save.start(number, players, rules, lineup or seating.lineup(settings, players))
@@ -53,6 +60,7 @@ def load(save: "Save", data: bytes, settings: "Settings") -> int:
     if version == 1:
         return int(flags)
     save.may_take_back, save.ended = bool(flags & MAY_TAKE_BACK), bool(flags & ENDED)
+    save.stakes = unpack_stakes(flags)
     return 0
 
 
@@ -73,3 +81,4 @@ def set_aside(disk: "Disk") -> None:
     if data := find(disk):
         disk.write("match.aside", [data])
     disk.set_aside(STEPS_FILE)
+    forget(disk)

@@ -10,10 +10,10 @@ import struct
 from binascii import crc32
 
 from engine import Match, Rules
+from engine.rules import OUT
 from engine.steps import HAMMER, MOVE, NO_LOSER, OVER, PENCIL, PIDDLE
 from firmware import const
-from firmware.game.lineup import NOBODY, Seat
-from firmware.game.roster import PEOPLE
+from firmware.game.lineup import STAKES, TAB
 from firmware.storage import formats, journal
 
 TYPE_CHECKING = False
@@ -22,37 +22,25 @@ if TYPE_CHECKING:
 
     from engine.steps import Step
     from firmware.drivers.disk import Disk
+    from firmware.game.lineup import Seat
 
 MATCH_FILE, STEPS_FILE = "save/match", "live/steps"
 FIELDS = "<IBBII"  # number, looked, flags, and the length and checksum of the archived steps
-MAY_TAKE_BACK, ENDED = 1, 2  # the flags
+MAY_TAKE_BACK, ENDED = 1, 2  # the flags. The next two bits are the place of its stakes in STAKES.
 SLOT_BYTES = 128  # the most that littlefs stores inline, which seldom costs an erase
-_HEAD_BYTES = const(40)  # of the slot, for a match of eight with no steps
+_HEAD_BYTES = const(56)  # of the slot, for a match of eight with no steps
 _SLICE_BYTES = const(40)  # of steps to play again between two polls of the buttons
 
 
-def pack_lineup(lineup: list[Seat]) -> bytes:
-    roles = [seat.bot | seat.gone << 2 | seat.place << 3 for seat in lineup]
-    return bytes([seat.person for seat in lineup] + roles)
+def pack_lineup(lineup: "list[Seat]") -> bytes:
+    names = "".join([(seat.name + "   ")[:3] for seat in lineup])
+    return names.encode() + bytes([seat.bot | seat.gone << 2 | seat.place << 3 for seat in lineup])
 
 
-def unpack_lineup(version: int, players: int, data: bytes) -> tuple[list[Seat], bytes]:
-    """The lineup that these bytes start with, and the bytes after it. Version 1 has none."""
-    size = (0, 8, 2 * players)[version - 1]
-    formats.check(len(data) >= size)
-    if version == 2:  # a byte a seat: the person, the bot, whether it is a bot's own, and `gone`
-        lineup = [
-            Seat(NOBODY if n & 64 else n & 15, place, n >> 4 & 3, n > 127)
-            for place, n in enumerate(data[:players])
-        ]
-    else:
-        pairs = zip(data[:players], data[players:size])
-        lineup = [Seat(person, n >> 3 & 7, n & 3, bool(n & 4)) for person, n in pairs]
-    formats.check(len({seat.place for seat in lineup}) == len(lineup))
-    formats.check(
-        all(seat.person < PEOPLE or (seat.person == NOBODY and seat.bot) for seat in lineup)
-    )
-    return lineup, data[size:]
+def forget(disk: "Disk") -> None:
+    """Have nothing to resume at the next power-on."""
+    disk.rename("match", "match.last")  # as the first release kept it
+    disk.patch(MATCH_FILE, 0, bytes(SLOT_BYTES))
 
 
 class Save:
@@ -64,31 +52,43 @@ class Save:
     places         where each seat is on the ring, and then the empty places
     looked         a mask of the seats whose dice have been peeked at
     pencils        how many each seat has taken, with any that a rebuy wiped
+    finish         each seat's finishing place, which is 1 while it is in
     faces          how often each face was thrown in the open
     """
 
     def __init__(self, disk: "Disk") -> None:
-        self.disk, self.playing = disk, False
+        self.disk = disk
+        self.clear()
+
+    def clear(self) -> None:
+        self.playing = False
         self.start(0, 2, Rules(), [])
 
-    def start(self, number: int, players: int, rules: Rules, lineup: list[Seat]) -> None:
+    def start(self, number: int, players: int, rules: Rules, lineup: "list[Seat]") -> None:
         self.number, self.recent, self.lineup = number, b"", lineup
         self.places = [seat.place for seat in lineup]
         self.places += [place for place in range(8) if place not in self.places]
         self.looked = self.archived = self.archived_crc = 0
         self.may_take_back = self.ended = False
+        self.stakes = TAB
         self.rewind(players, rules)
 
     def rewind(self, players: int, rules: Rules) -> None:
         """Put the match before its first step, and leave the saved steps as they are."""
         self.match = Match(players, rules)
         self.last_step, self.faces, self.pencils = "", [0] * 6, [0] * players
+        self.finish = [1] * players
 
     def apply(self, step: "Step") -> None:
         """Make a step without saving it, as when a saved match is played again."""
-        before = self.match.outcome
-        self.match.apply(step)
-        outcome = self.match.outcome
+        match, before, were_out = self.match, self.match.outcome, self.match.pencils.count(OUT)
+        match.apply(step)
+        outcome = match.outcome
+        if match.pencils.count(OUT) > were_out:  # those who go out together share their place
+            still_in = match.still_in()
+            for seat, place in enumerate(self.finish):
+                if place == 1 and seat not in still_in:
+                    self.finish[seat] = len(still_in) + 1
         if outcome and outcome is not before and outcome.loser is not None:
             self.pencils[outcome.loser] += 1
         self.last_step = kind = step[0]
@@ -138,7 +138,9 @@ class Save:
     def write(self) -> None:
         if _HEAD_BYTES + len(self.recent) >= SLOT_BYTES and not self._archive():
             return
-        flags = MAY_TAKE_BACK * self.may_take_back | ENDED * self.ended
+        flags = (
+            MAY_TAKE_BACK * self.may_take_back | ENDED * self.ended | STAKES.index(self.stakes) << 2
+        )
         head = formats.pack_rules(self.match.players, self.match.rules) + struct.pack(
             FIELDS, self.number, self.looked, flags, self.archived, self.archived_crc
         )

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from firmware.ui.prompts import Asking, Ui
-    from firmware.ui.scene import Button
+    from firmware.ui.scene import Button, Page
 
 _ROWS = const(6)
 _BACK = (PASS, "PASS: back", "PASS =BACK")
@@ -22,6 +22,9 @@ _DIALLING = (
     (CALL, "CALL: next", "CALL =NEXT"),
     _BACK,
 )
+
+# What the dice show while the screen has the words.
+_ARROWS: "list[Page]" = [(tuple([cell(ord(arrow), theme.BLUE) for arrow in "^   _"]), 4000)]
 
 
 class Rows:
@@ -46,26 +49,34 @@ def _window(rows: "list[str] | Rows", top: int) -> list[str]:
 
 
 def choose(
-    ui: "Ui", title: str, items: "list[str] | Rows", at: int = 0, again: bool = False
+    ui: "Ui",
+    title: str,
+    items: "list[str] | Rows",
+    at: int = 0,
+    again: bool = False,
+    note: str = "",
 ) -> "Asking":
     """Returns the place of the item chosen, or -1. An item is a label, then a tab and its value.
 
     `again` carries on with the list that is up, which a new prompt would make deaf for a moment.
+    `note` stands beside the title, in place of the count of the rows.
     """
     if not again:
         ui.begin("list: " + title, at)
     ui.pick = min(ui.pick, len(items) - 1)
-    intro = question = spell(title, theme.BLUE, 450)
+    is_new = True
     while True:
         at = ui.pick
         top = max(0, min(at - 3, len(items) - _ROWS))
         rows = _window(items, top)
         rows[at - top] = "[%s]" % (items[at] if "\t" in items[at] else items[at] + "\t")
-        label, _, value = items[at].partition("\t")
-        pages = spell(label, theme.WHITE, 450) + spell(value, theme.GOLD, 900)
         place = "%d/%d" % (at + 1, len(items)) if markup.width(title) < 100 else ""
-        shown = Scene(pages + question, rows, title, place, _CHOOSING)
-        shown.intro, intro = intro, []
+        shown = Scene(_ARROWS, rows, title, note or place, _CHOOSING)
+        if not ui.has_screen:
+            label, _, value = items[at].partition("\t")
+            question = spell(title, theme.BLUE, 450)
+            shown.pages = spell(label, theme.WHITE, 450) + spell(value, theme.GOLD, 900) + question
+            shown.intro, is_new = question * is_new, False
         key = yield from ui.ask(shown, theme.MENU_IDLE_MS, (KEEP1, KEEP5))
         if key <= KEEP5 or (key & HELD and not ui.keys.mid_chord()):
             ui.pick = (at + (-1 if key & ~HELD <= KEEP2 else 1)) % len(items)
@@ -75,15 +86,33 @@ def choose(
             return -1
 
 
+def balance(ui: "Ui", name: str) -> str:
+    """As a row of a list."""
+    amount = ui.roster.balance(name)
+    return (
+        name
+        + "\t"
+        + (("up " if amount > 0 else "down ") + ui.money(abs(amount)) if amount else "even")
+    )
+
+
+def who(ui: "Ui", question: str, names: list[str]) -> "Generator[int, int, str]":
+    """One of these, or nothing."""
+    at = yield from choose(ui, question, Rows(["Go back"], names, lambda name: balance(ui, name)))
+    return names[at - 1] if at > 0 else ""
+
+
 def confirm(ui: "Ui", question: str, yes: str) -> "Asking":
     """Returns 1 for yes. The harmless answer comes first."""
     return int((yield from choose(ui, question, ["No, go back", yes])) == 1)
 
 
-def read(ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = NO_BUTTON) -> "Asking":
+def read(
+    ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = NO_BUTTON, aloud: bool = False
+) -> "Asking":
     """Show the rows a screenful at a time. Returns 1 if CALL is pressed on the last.
 
-    `last` is what CALL is said to do there.
+    `last` is what CALL is said to do there. `aloud` spells the rows for the table too.
     """
     ui.begin("text: " + title)
     count = (len(rows) + _ROWS - 1) // _ROWS
@@ -91,7 +120,9 @@ def read(ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = NO_BUT
         these = _window(rows, ui.pick * _ROWS)
         more = (CALL, "CALL: more", "CALL =MORE") if ui.pick + 1 < count else last
         place = "%d/%d" % (ui.pick + 1, count) if count > 1 else ""
-        pages = sign(" ".join(these) + " -", theme.BLUE, 550)
+        pages = _ARROWS
+        if aloud or not ui.has_screen:
+            pages = (spell if aloud else sign)(" ".join(these) + " -", theme.BLUE, 550)
         shown = Scene(pages, these, title, place, (more, _BACK))
         shown.hint = more[2]
         key = yield from ui.ask(shown, max(theme.MENU_IDLE_MS, 2 * length(pages)))
@@ -101,10 +132,16 @@ def read(ui: "Ui", title: str, rows: "list[str] | Rows", last: "Button" = NO_BUT
             ui.pick = max(0, min(count - 1, ui.pick + (-1 if key <= KEEP2 else 1)))
 
 
-def dial(ui: "Ui", title: str, value: str, letters: str) -> "Generator[int, int, str]":
-    """Edit each character of `value` in turn. Backing out returns an empty text."""
+def dial(
+    ui: "Ui", title: str, value: str, letters: str, way: int = 1
+) -> "Generator[int, int, str]":
+    """Edit each character of `value` in turn, or for -1 from the last. Backing out returns none."""
     ui.begin("dial: " + title)
-    edited, at, question = list(value), 0, spell(title, theme.BLUE, 450)
+    edited, at, question = (
+        list(value),
+        0 if way > 0 else len(value) - 1,
+        spell(title, theme.BLUE, 450),
+    )
     while 0 <= at < len(value):
         cells = [cell(ord(letter), theme.WHITE) for letter in edited]
         cells[at] = cell(ord(edited[at]), theme.BLUE) | KEPT
@@ -112,13 +149,18 @@ def dial(ui: "Ui", title: str, value: str, letters: str) -> "Generator[int, int,
         page = tuple(arrows[: 5 - len(cells)][:1] + cells + arrows[1:])[:5]
         marked = [("[%s]" if i == at else "%s") % letter for i, letter in enumerate(edited)]
         shown = Scene([(page, 4000)], [""] + markup.large(" ".join(marked)), title, "", _DIALLING)
-        shown.intro, question = question, []
+        shown.intro, question = question * (not ui.has_screen), []
         key = yield from ui.ask(shown, theme.MENU_IDLE_MS, (KEEP1, KEEP5))
         if key & ~HELD <= KEEP5:
             step = 1 if key & ~HELD <= KEEP2 else -1
             edited[at] = letters[(letters.index(edited[at]) + step) % len(letters)]
         elif key in (CALL, ROLL, PASS):
-            at += -1 if key == PASS else 1
+            at += -way if key == PASS else way
         elif key == TIME_UP:
             return ""
-    return "" if at < 0 else "".join(edited)
+    return "" if key == PASS else "".join(edited)
+
+
+def dial_number(ui: "Ui", title: str, value: int) -> "Asking":
+    """It starts on the units, where a slip costs least. Backing out returns -1."""
+    return int((yield from dial(ui, title, "%03d" % value, "0123456789", -1)) or -1)

@@ -58,3 +58,8 @@ def money(unit: str, amount: int) -> str:
         return "%s%d" % (unit, amount)
     many = many or one + "s" * (len(one) > 3 and one[-1] != "s")
     return "%d %s" % (amount, one if amount == 1 else many)
+
+
+def ordinal(place: int) -> str:
+    """For a finishing place, from 1 to 8."""
+    return "%d%s" % (place, {1: "st", 2: "nd", 3: "rd"}.get(place, "th"))

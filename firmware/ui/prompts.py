@@ -55,7 +55,8 @@ class Ui:
         self.dimmed = False  # by a poor power supply, until someone sets the brightness
         self.advice: Scene | None = None  # the coach's, for this turn
         self.explained_at = -1  # the match's progress when "first time" last looked for a topic
-        self.resuming = False  # the power is back, and the match has yet to be offered
+        self.resuming = False  # after power-on or sleep, the match has yet to be offered
+        self.new_night = True  # since power-on or sleep, nobody has said who is at the table
         self.hailed = False  # the winner has had their fanfare
         self._unpicked = self._skipping = 0
         self._turn = -1  # the match's progress, if the prompt that is up is a turn
@@ -66,6 +67,10 @@ class Ui:
     def limited(self) -> bool:
         """Whether the current budget holds a hand of dice below the brightness that is set."""
         return self._lights.limits_dice()
+
+    @property
+    def has_screen(self) -> bool:
+        return self._presenter.has_screen
 
     @property
     def screen_is_missing(self) -> bool:
@@ -106,7 +111,7 @@ class Ui:
         self._presenter.places = self.table.places
         if self._presenter.screen:
             self._presenter.screen.repaint()
-        if self.table.tab_is_unsaved:
+        if self.table.unwritten:
             self.warn_again()
         if tune:
             self.sound.play(tune)
@@ -124,6 +129,14 @@ class Ui:
     def show(self, scene: Scene) -> None:
         self._presenter.show(scene)
 
+    def show_fully(self, scene: Scene) -> "Flow":
+        """Show it, and wait until it has reached the screen. This is for before slow work."""
+        self.show(scene)
+        screen = self._presenter.screen
+        yield from self.wait(1)
+        while screen and screen.is_drawing:
+            yield from self.wait(1)
+
     def ring_with(self, up: int) -> bytes:
         """The ring as it is now, with another seat up. A pencil may be still to be announced."""
         seats = self._presenter.seats[:8]
@@ -140,7 +153,7 @@ class Ui:
 
         REDRAW means that nothing was answered: ask again, with a scene made afresh.
         """
-        if self.table.tab_is_unsaved:
+        if self.table.unwritten:
             scene.tip = "[Tab not saved!\t]"
         notice, self._notice = self._notice or self._warning(), ""
         notice_ms = self._presenter.show(scene, notice)
@@ -161,7 +174,7 @@ class Ui:
         stand_in = self.keys.stand_in
         warning = stand_in.advice if stand_in else ""
         if self.table.unsaved:
-            what = "tab not saved! " if self.table.tab_is_unsaved else "not saving! "
+            what = "tab not saved! " if self.table.unwritten else "not saving! "
             warning = (what + warning).strip()
         if self.screen_is_missing and self.menu_ok:
             warning = ("no OLED! " + warning).strip()

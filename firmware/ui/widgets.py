@@ -6,6 +6,7 @@ from engine.games import GAMES
 from engine.hands import counting
 from engine.rules import OUT
 from engine.steps import MOVE
+from firmware.game.lineup import CASH, FUN
 from firmware.input.keys import PASS, PEEK, ROLL
 from firmware.ui import labels, markup, scene, theme
 from firmware.ui.scene import NO_BUTTON, Scene, sign
@@ -35,6 +36,10 @@ def still_in(view: View) -> list[int]:
     return [seat for seat, pencils in enumerate(view.pencils) if pencils < OUT]
 
 
+def staying(view: View) -> list[int]:
+    return [seat for seat in still_in(view) if seat not in view.leaving]
+
+
 def ring(view: View, up: "int | None" = None) -> bytes:
     seats = bytearray(view.pencils)
     for seat in range(len(seats)):
@@ -58,7 +63,16 @@ def names(ui: "Ui", seats: list[int]) -> str:
 def seated(ui: "Ui") -> str:
     """Who would play the next match."""
     s = ui.settings
-    return " ".join(["@" if s.bots[n] else ui.roster.name(s.seats[n]) for n in range(s.players)])
+    return " ".join(["@" if s.bots[n] else s.name(n) for n in range(s.players)])
+
+
+def stakes(ui: "Ui", kind: str, ante: int, people: int) -> str:
+    """What a match is played for."""
+    if kind == FUN:
+        return "Just for fun"
+    if not ante or people < 2:
+        return "No stakes"
+    return "%s each, %s" % (ui.money(ante), "in cash" if kind == CASH else "on the tab")
 
 
 def call(number: int, ms: int = 1000, style: int = 0) -> "list[Page]":
@@ -82,6 +96,10 @@ def banner(pages: "list[Page]", above: str, headline: str, below: str = "") -> S
         pages,
         ["", markup.centred(above), ""] + markup.large(headline) + ["", markup.centred(below)],
     )
+
+
+def trouble(title: str, spelled: str, message: str) -> Scene:
+    return Scene(sign(spelled, theme.RED), [""] + markup.wrap(message), title, "", ANY_BUTTON)
 
 
 def say(ui: "Ui", seat: int, spelled: str, headline: str, tune: tuple[int, ...]) -> "Flow":

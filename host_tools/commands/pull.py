@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from firmware.game.ledger import leaders
+from firmware.game.ledger import standings
 from host_tools.board import saved_data
 from host_tools.board.flasher import settings
 from host_tools.board.link import options, ports
@@ -37,12 +37,12 @@ def command(port: str | None, folder: Path) -> None:
         click.echo(f"The board on {port} has no record of a finished match to fetch.")
     for record in saved.records:
         _keep(folder / record.name, record.text, record.ending, _holds_the_record)
-    if tab := tab_text(saved.roster, saved.log, unit):
+    if tab := tab_text(saved.roster, saved.entries, saved.log, unit):
         _keep(folder / "tab.txt", tab, "the tab, and who pays whom")
-    if saved.last_season and leaders(saved.last_season):
+    if saved.last_season and standings(saved.last_season):
         last = standings_csv(saved.last_season, unit)
         _keep(folder / "last-season.csv", last, "the last season's standings")
-    if leaders(saved.roster):
+    if standings(saved.roster):
         _keep(folder / "season.csv", standings_csv(saved.roster, unit), "this season's standings")
         click.echo(standings_text(saved.roster, unit))
     for trouble in saved.troubles:

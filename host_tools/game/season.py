@@ -3,8 +3,8 @@
 import csv
 import io
 
-from firmware.game.ledger import leaders, season
-from firmware.game.roster import Roster
+from firmware.game.ledger import standings
+from firmware.game.roster import LATEST, MATCHES, MONEY, Roster
 from host_tools.game.tab import signed
 
 _HEADINGS = ("Name", "Matches", "Wins", "Pencils", "Money")
@@ -12,8 +12,12 @@ _HEADINGS = ("Name", "Matches", "Wins", "Pencils", "Money")
 
 def standings_text(roster: Roster, unit: str) -> str:
     rows = [_HEADINGS] + [
-        (roster.name(p), *(str(n[p]) for n in season(roster)[:3]), signed(unit, roster.money[p]))
-        for p in leaders(roster)
+        (
+            name,
+            *map(str, roster.account(name)[MATCHES:MONEY]),
+            signed(unit, roster.account(name)[MONEY]),
+        )
+        for _, name in standings(roster)
     ]
     width = max(len(row[-1]) for row in rows)
     return "\n".join("  {:<4} {:>8} {:>5} {:>8}  {:>{}}".format(*row, width) for row in rows)
@@ -25,5 +29,5 @@ def standings_csv(roster: Roster, unit: str) -> str:
     text.write("\ufeff")  # or Excel would not take it for UTF-8
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     writer.writerow([*_HEADINGS[:-1], f"Money ({unit})" if unit else "Money"])
-    writer.writerows([roster.name(p), *(n[p] for n in season(roster))] for p in leaders(roster))
+    writer.writerows([name, *roster.account(name)[MATCHES:LATEST]] for _, name in standings(roster))
     return text.getvalue()

@@ -1,8 +1,14 @@
-"""A tower's tab and its log, as text. The site runs this on MicroPython."""
+"""A tower's tab and any earlier version's log, as text. The site runs this on MicroPython."""
 
+from firmware.game.entries import PAYMENT, VOID, Entry
 from firmware.game.ledger import payments
-from firmware.game.roster import Roster
+from firmware.game.roster import BALANCE, Roster
 from firmware.ui.labels import money
+
+
+def balances(roster: Roster) -> list[tuple[str, int]]:
+    """Of those who are not even, by name."""
+    return [(name, amount) for name in sorted(roster.accounts) if (amount := roster.balance(name))]
 
 
 def signed(unit: str, amount: int) -> str:
@@ -11,24 +17,33 @@ def signed(unit: str, amount: int) -> str:
 
 def unit_warning(roster: Roster, old: str, new: str) -> str:
     """Empty unless the unit changes with money on the tab."""
-    owed = sum(amount for amount in roster.balances if amount > 0)
+    owed = sum(amount for _, amount in balances(roster) if amount > 0)
     if old == new or not owed:
         return ""
     return f'bar.currency changes from "{old}" to "{new}", with {money(old, owed)} owed on the tab.'
 
 
-def tab_text(roster: Roster, log: list[str], unit: str) -> str:
+def _last_cleared(entries: list[Entry]) -> Roster:
+    """The balances that were settled by the last payment that stands."""
+    voided = [entry.ref for entry in entries if entry.kind == VOID]
+    paid = [entry for entry in entries if entry.kind == PAYMENT and entry.number not in voided]
+    cleared = Roster()
+    for name, numbers in paid[-1].postings if paid else ():
+        cleared.accounts[name] = -numbers[BALANCE], 0, 0, 0, 0, 0
+    return cleared
+
+
+def tab_text(roster: Roster, entries: list[Entry], log: list[str], unit: str) -> str:
     """Empty if nobody owes anything and there is nothing else to tell."""
-    name = roster.name
 
-    def paying(tab: list[int], verb: str) -> list[str]:
-        return [f"{name(a)} {verb} {name(b)} {money(unit, n)}" for a, b, n in payments(tab)]
+    def paying(tab: Roster, verb: str) -> list[str]:
+        return [f"{a} {verb} {b} {money(unit, n)}" for a, b, n in payments(tab)]
 
-    balances = [f"{name(p):<3} {signed(unit, n)}" for p, n in enumerate(roster.balances) if n]
+    owed = [f"{name:<3} {signed(unit, amount)}" for name, amount in balances(roster)]
     sections = (
-        (f"The tab after match {roster.settled}", balances),
-        ("To settle up", paying(roster.balances, "pays")),
-        ("Last cleared", paying(roster.cleared, "paid")),
+        (f"The tab after match {roster.settled}", owed),
+        ("To settle up", paying(roster, "pays")),
+        ("Last cleared", paying(_last_cleared(entries), "paid")),
         ("The log", log),
     )
     return "\n".join("\n  ".join([title + ":"] + rows) + "\n" for title, rows in sections if rows)

@@ -1,59 +1,52 @@
-"""Checks a soak's records against the engine, and its tab against a plain ledger."""
+"""Checks a soak's records against the engine, and its book and tab against a plain ledger."""
 
-import re
 from binascii import crc32
 from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from engine import Match
 from engine.steps import LEAVE
-from firmware.game.lineup import people_seats
+from firmware.game.entries import GUEST, MOVE, OPENING, PAYMENT, Entry
+from firmware.game.lineup import FUN, STAKES, TAB
 from firmware.storage import journal
 from firmware.storage.records import Record
+from firmware.storage.settings_loader import Stored
+from host_tools.game import book
 
-Money = dict[int, int]  # by person, with no zeros
+Lines = list[dict[str, Any]]
+Page = Counter[str]
 _COLUMNS = "balance", "matches", "wins", "pencils", "money"  # as the year prints them
 
 
 class Played(NamedTuple):
     packed: bytes
     is_won: bool
-    people: set[int]
     leavers: int
-    money: Money
-
-
-def _sum(*parts: Money) -> Money:
-    total: Counter[int] = Counter()
-    for part in parts:
-        total.update(part)
-    return {person: amount for person, amount in total.items() if amount}
-
-
-def _less(money: Money) -> Money:
-    return {person: -amount for person, amount in money.items()}
+    pages: dict[str, Page]  # what it should add to each person's
 
 
 def _played(data: bytes) -> Played:
     """Raises ValueError if the engine disputes the record."""
     record = Record(data)
-    match, packed = Match(record.players, record.rules), record.steps
-    leavers = sum(step[0] == LEAVE for step in journal.replay(match, packed))
-    person_at = {seat: record.lineup[seat].person for seat in people_seats(record.lineup)}
-    money: Money = {}
-    if match.winner is not None and match.winner in person_at:
-        stakes = {person: match.paid[seat] for seat, person in person_at.items()}
-        money = _sum(_less(stakes), {person_at[match.winner]: sum(stakes.values())})
-    return Played(packed, match.winner is not None, set(person_at.values()), leavers, money)
+    match, leavers = Match(record.players, record.rules), 0
+    people = {at: seat.name for at, seat in enumerate(record.lineup) if seat.name}
+    pencils, before = Counter[int | None](), None
+    for step in journal.replay(match, record.steps):
+        leavers += step[0] == LEAVE
+        if match.outcome and match.outcome is not before:
+            pencils[match.outcome.loser] += 1
+        before = match.outcome
+    pot, pages = sum(match.paid[seat] for seat in people), {}
+    for seat, name in people.items():
+        won = (pot * (seat == match.winner) - match.paid[seat]) * (match.winner in people)
+        page = Page(money=won, matches=1, wins=int(seat == match.winner), pencils=pencils[seat])
+        page["balance"] = won * (record.stakes == TAB)
+        counts = match.winner is not None and len(people) > 1 and record.stakes != FUN
+        pages[name] = page if counts else Page()
+    return Played(record.steps, match.winner is not None, leavers, pages)
 
 
-def _was_logged(change: Money, entry: str) -> bool:
-    """Whether it adds up to nothing, and moves only amounts that the log gave beforehand."""
-    amounts = {int(digits) for digits in re.findall(r"[$+-](\d+)", entry)}
-    return not sum(change.values()) and {abs(amount) for amount in change.values()} <= amounts
-
-
-def _records(lines: list[dict[str, Any]]) -> dict[int, bytes]:
+def _records(lines: Lines) -> dict[int, bytes]:
     pieces: dict[int, bytes] = defaultdict(bytes)
     for line in lines:
         if "piece" in line:
@@ -61,74 +54,94 @@ def _records(lines: list[dict[str, Any]]) -> dict[int, bytes]:
     return pieces
 
 
-def audit(lines: list[dict[str, Any]]) -> Counter[str]:
-    """Counts the faults, and the comings and goings, in the lines of one run."""
-    pieces = _records(lines)
-    counts: Counter[str] = Counter()
+def _book(lines: Lines) -> tuple[dict[int, Entry], int]:
+    """Each entry that the book has held, and how many faults it had at the end."""
+    files: dict[str, bytes] = {}
+    for line in lines:
+        if "file" in line:
+            earlier = files[line["file"]] if "more" in line else b""
+            files[line["file"]] = earlier + bytes.fromhex(line.get("more", ""))
+    stored = Stored(files.get)
+    entries = {e.number: e for e in book.entries(files.get, stored) if e.kind != OPENING}
+    return entries, len(book.faults(files.get, stored))
+
+
+def _owing(amounts: dict[str, int]) -> dict[str, int]:
+    return {name: amount for name, amount in amounts.items() if amount}
+
+
+def audit(lines: Lines) -> Counter[str]:
+    """Counts the faults, and the comings and goings, in the lines of one run.
+
+    Each result must be what its record says, and each tab that was seen the sum of its entries.
+    """
+    entries, faults = _book(lines)
+    counts = Counter(wrong_tabs=faults)
     matches: dict[int, Played] = {}
-    for number, record in pieces.items():
+    for number, record in _records(lines).items():
         try:
             matches[number] = played = _played(record)
         except ValueError:
             counts["lost_moves"] += 1
             continue
         counts["leaves"] += played.leavers
-        counts["joins"] += len(played.people - matches.get(number - 1, played).people)
+        counts["joins"] += len(played.pages.keys() - matches.get(number - 1, played).pages.keys())
 
-    ledger: Money = {}
-    entry, settled = "", 0
+    ledger, tabs = Page(), {0: _owing({})}
+    unentered = {number for number, played in matches.items() if played.is_won}
+    for number, entry in sorted(entries.items()):
+        amounts = [(name, numbers[0]) for name, numbers in entry.postings]
+        if entry.kind in (MOVE, GUEST):
+            (old, _), (new, _) = amounts
+            amounts = [(old, -ledger[old]), (new, ledger[old])]
+        elif entry.kind in STAKES and not entry.ref and entry.match in matches:
+            counts["wrong_tabs"] += entry.match not in unentered
+            unentered.discard(entry.match)
+            amounts = [(name, page["balance"]) for name, page in matches[entry.match].pages.items()]
+        for name, amount in amounts:
+            ledger[name] += amount
+        tabs[number] = _owing(ledger)
+        counts["settlings"] += entry.kind == PAYMENT
+    counts["wrong_tabs"] += len(unentered)
+
     for line in lines:
         if "won" in line and (won := matches.get(line["won"])):
             agrees = won.is_won and [len(won.packed), crc32(won.packed)] == line["shown"]
             counts["lost_moves"] += not agrees
-        elif "log" in line:
-            entry = line["log"]
-        elif "tab" in line and line["settled"] <= max(pieces, default=0):
-            new = range(settled + 1, line["settled"] + 1)
-            ledger = _sum(ledger, *(matches[number].money for number in new if number in matches))
-            tab, settled = _sum(dict(enumerate(line["tab"]))), line["settled"]
-            change = _sum(tab, _less(ledger))
-            if change and not new and _was_logged(change, entry):
-                entry = ""
-                counts["settlings"] += 1
-            elif change:
-                counts["wrong_tabs"] += 1
-            ledger = tab
+        elif "tab" in line and line["entries"] in tabs:
+            counts["wrong_tabs"] += _owing(line["tab"]) != tabs[line["entries"]]
     return counts
 
 
-def _enter(books: dict[str, Counter[str]], data: bytes) -> None:
-    """Put a match in the books, by the names in its record."""
-    record = Record(data)
-    match = Match(record.players, record.rules)
-    seats = zip(record.initials, record.lineup, strict=True)
-    pages = [books[initials or f"P{seat.person + 1}"] for initials, seat in seats]
-    before = list(match.pencils)
-    for _ in journal.replay(match, record.steps):
-        for page, old, new in zip(pages, before, match.pencils, strict=True):
-            page["pencils"] += new - old
-        before = list(match.pencils)
-    for seat, page in enumerate(pages):
-        won = match.pot * (seat == match.winner) - match.paid[seat]
-        page.update(balance=won, money=won, matches=1, wins=int(seat == match.winner))
-
-
-def audit_year(lines: list[dict[str, Any]]) -> Counter[str]:
+def audit_year(lines: Lines) -> Counter[str]:
     """Keeps the books by name, from the records and what the regulars meant, and compares them."""
-    records, counts = _records(lines), Counter[str]()
-    books: dict[str, Counter[str]] = defaultdict(Counter)
+    matches = {number: _played(data) for number, data in _records(lines).items()}
+    counts = Counter(year_matches=len(matches), wrong_tabs=_book(lines)[1] if matches else 0)
+    books: dict[str, Page] = defaultdict(Page)
     held: dict[str, list[int]] = {}
+    latest: dict[str, int] = {}
+    entered = 0
     for line in lines:
-        if line.get("record") in records:
-            _enter(books, records.pop(line["record"]))
-            counts["year_matches"] += 1
+        if line.get("record", 0) > entered:
+            entered = line["record"]
+            for name, page in matches[entered].pages.items():
+                books[name].update(page)
+                latest[name] = entered
+        elif "guests" in line:
+            earlier = [name for name in books if name[1:].isdigit()]
+            for name in [name for name in earlier if line["alone"] or name in line["guests"]]:
+                books[f"{name}#{latest[name]}"] = Page(balance=books.pop(name)["balance"])
         elif "payer" in line:
             books[line["payer"]]["balance"] += line["amount"]
             books[line["payee"]]["balance"] -= line["amount"]
+        elif "voided" in line:
+            counts["voids"] += 1
+            for name, page in matches[line["voided"]].pages.items():
+                books[name].subtract(page)
         elif "merged" in line:
             books[line["into"]].update(books.pop(line["merged"]))
         elif "season" in line:
-            books.update({name: Counter(balance=page["balance"]) for name, page in books.items()})
+            books.update({name: Page(balance=page["balance"]) for name, page in books.items()})
         elif "person" in line:
             held[line["person"]] = line["has"]
         elif "week" in line:
@@ -138,5 +151,5 @@ def audit_year(lines: list[dict[str, Any]]) -> Counter[str]:
             counts["wrong_seasons"] += any(ours[1:] != theirs[1:] for ours, theirs in pairs)
             counts["weeks"] += 1
             held = {}
-    counts["regulars"] = len(books)
+    counts["regulars"] = sum(name.isalpha() for name in books)
     return counts

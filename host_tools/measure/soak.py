@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from firmware.config.defaults import BUILDS
+from host_tools.board.backup.contents import NAMES, Backup, blank, pack, unpack
 from host_tools.measure.audit import audit, audit_year
 from host_tools.measure.workshop import Workshop, workshop
 
@@ -30,13 +31,13 @@ _BATCH = 50  # matches on one flash chip, in one run of the interpreter
 _LEAST_UNCUT = 4
 
 
-def _loading(shop: Workshop) -> str:
+def _loading(shop: Workshop, image: str = "") -> str:
     """Code that loads the firmware, and only then the players and the witness."""
     return (
         f"{shop.naming}"
         "from host_tools.mock.flash import Drive\n"
         "from host_tools.measure.on_micropython.resident import load_resident\n"
-        f"drive = Drive({shop.flashed()!r})\n"
+        f"drive = Drive({image or shop.flashed()!r})\n"
         "code = names + load_resident()\n"
         "from host_tools.measure.on_micropython.rough_play import Soak, soak\n"
     )
@@ -82,6 +83,23 @@ def _year_growth(lines: list[dict[str, Any]]) -> dict[str, int]:
     }
 
 
+def _moved(shop: Workshop, image: str) -> str:
+    """A new tower's flash, with a backup of this one restored on it."""
+    disk = "from host_tools.mock.flash import Drive\nDrive({!r})\nimport archive, json\n"
+    disk += "archive.mount('/tower.bin')\nfrom firmware.drivers.disk import Disk\n"
+    disk += "disk = Disk('/data')\n"
+    taking = f"print(json.dumps({{n: disk.read(n).hex() for n in {NAMES!r} if disk.size(n) >= 0}}))"
+    held = json.loads(shop.run(disk.format(image) + taking, 8_000_000))
+    backup = Backup({name: bytes.fromhex(data) for name, data in held.items()}, blank().bar)
+    files = {name: data.hex() for name, data in unpack(pack(backup)).files.items()}
+    (shop.folder / "restored.json").write_text(json.dumps(files))
+    putting = f"for name, data in json.load(open('/host{shop.folder}/restored.json')).items():\n"
+    putting += "    disk.patch(name, 0, bytes.fromhex(data))"
+    new = shop.flashed()
+    shop.run(disk.format(new) + putting, 8_000_000)
+    return new
+
+
 def run(
     matches: int,
     seed: int,
@@ -108,13 +126,18 @@ def run(
             return _lines(printed)
 
         def a_year() -> list[dict[str, Any]]:
-            if not weeks:
-                return [{}]
-            loading = _loading(shop) + "from host_tools.measure.on_micropython.year import year"
-            code = f"{loading}\n{prelude}\nyear(drive, '{seed}', {weeks})"
-            printed = shop.run(code, heapsize + _YEAR_BYTES, program=program)
-            progress(weeks)
-            return _lines(printed)
+            """Half-way through, a backup moves the bar to a new tower."""
+            lines: list[dict[str, Any]] = []
+            image = shop.flashed()
+            for first, last in ((0, weeks // 2), (weeks // 2, weeks)):
+                image = _moved(shop, image) if first else image
+                told = max((line.get("record", 0) for line in lines), default=0)
+                code = _loading(shop, image)
+                code += "from host_tools.measure.on_micropython.year import year"
+                code += f"\n{prelude}\nyear(drive, '{seed}', {first}, {last}, {told})"
+                lines += _lines(shop.run(code, heapsize + _YEAR_BYTES, program=program))
+                progress(last - first)
+            return lines
 
         year = pool.submit(a_year)
         totals: Counter[str] = Counter()
@@ -126,14 +149,14 @@ def run(
             totals["uncut_matches" if heaps else "matches"] += count
             if heaps:
                 growths.append(_growth(heaps))
-        *lines, counts = year.result()
-        totals.update({key: counts.get(key, 0) for key in FAULTS})
+        lines = year.result()
+        totals.update({key: sum(line.get(key, 0) for line in lines) for key in FAULTS})
         totals.update(audit_year(lines))
     keys = ("matches", "power_cuts", "cuts_in_writes", *_DOINGS, *FAULTS, "uncut_matches")
     return (
         {key: totals[key] for key in keys}
         | {"heap_growth_bytes": max(growths, default=0), "heap_cap_bytes": heap}
-        | {key: totals[key] for key in ("weeks", "regulars", "year_matches")}
+        | {key: totals[key] for key in ("weeks", "regulars", "year_matches", "voids")}
         | _year_growth(lines)
     )
 

@@ -3,6 +3,7 @@
 from engine import Match, moves
 from engine.calls import CALLS
 from engine.steps import DEAL, FORFEIT, PIDDLE
+from firmware import memory
 from firmware.config.defaults import defaults
 from host_tools.mock.board import Board
 from host_tools.mock.player import Player
@@ -38,6 +39,12 @@ class RandomMoves:
         if moves.STAND in legal and not random.below(3):
             return moves.STAND
         return random.choice(legal)
+
+
+def at_once(app: "App", flow: str) -> None:
+    """Run a flow that asks nothing, such as the start of a match, with no button and no show."""
+    for _ in memory.load("flows." + flow)(app.ui):
+        raise RuntimeError(flow + " asks a question")
 
 
 def take_step(app: "App", chooser: RandomMoves) -> None:

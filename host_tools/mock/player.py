@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 PROMPTS = (
     "resume",
+    "same people",
     "seating",
+    "unsaved",
     "piddle",
     "result",
     "winner",
@@ -111,25 +113,18 @@ class Player:
         self.board.run(520)
 
     def seat(self, players: int) -> None:
-        """From the seating prompt, start a match."""
-        self.wait()
-        settings, tab_is_full = self.board.app.table.settings, False
-        roster = self.board.app.table.roster
-        while settings.players != players:
+        """From the seating prompt, start a match. On a new night, they are the same people."""
+        settings = self.board.app.table.settings
+        while self.wait() == "same people" or settings.players != players:
+            if self.moment == "same people":
+                self.press("call")
+                continue
             more = (players - settings.players) % 7 < 4
-            if any(roster.balances + roster.cleared) or any(roster.initials):
+            if any(settings.seats[: settings.players]):
                 more = players > settings.players
             self.press("keep1" if more else "keep3")
-            if self.moment != "seating":  # it asks who
-                self.wait()
-                if tab_is_full:  # nobody new can join, so someone comes back
-                    self.press("keep5")
-                before = settings.players
+            if self.wait().startswith("list"):  # it asks who
                 self.press("call")
-                if ":" in self.wait():  # it asks whom to remove
-                    self.press("pass")
-                    self.wait()
-                tab_is_full = settings.players == before
         self.press("roll")
         if self.moment == "list: A new match?":
             self.wait()

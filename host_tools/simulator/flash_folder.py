@@ -32,7 +32,7 @@ def flash_folder(folder: Path | None) -> Iterator[Path]:
 
 
 def _make(folder: Path) -> None:
-    """The firmware replaces files called `settings` and `log.txt`, so it gets no one else's."""
+    """The firmware replaces files called `settings` and `tab`, so it gets no one else's."""
     if not folder.exists():
         folder.mkdir(parents=True)
     names = {path.name for path in folder.iterdir()}

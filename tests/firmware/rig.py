@@ -1,10 +1,14 @@
 """A mocked tower with loaded dice, and someone at it who presses buttons and reads it."""
 
 import re
+from itertools import pairwise
 
 from engine import move_text
 from firmware.config.defaults import defaults
 from firmware.drivers.disk import Disk
+from firmware.game import book, statements
+from firmware.game.entries import OPENING, Entry, posting
+from firmware.game.roster import BALANCE
 from firmware.storage import match_loader
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
@@ -19,7 +23,7 @@ def _match_of(save):
     """All else that is known of a match comes from playing these steps."""
     lineup = [vars(seat) for seat in save.lineup]
     steps, rules = save.steps(0, save.length), vars(save.match.rules)
-    return save.number, rules, lineup, steps, save.looked, save.ended
+    return save.number, rules, lineup, steps, save.looked, save.ended, save.stakes
 
 
 def held_by(table):
@@ -58,6 +62,53 @@ class Rig(Player):
         for name, value in settings.items():
             setattr(self.settings, name, value)
         self.table.store()
+
+    def name_seats(self, *names):
+        self.settings.seats[: len(names)] = names
+        self.table.store()
+
+    def bring_forward(self, **accounts):
+        """Give each name a balance, or all the numbers of an account."""
+        numbers = {name: n if isinstance(n, tuple) else (n,) for name, n in accounts.items()}
+        opened = [Entry(OPENING, "Old", [posting(name, *n)], ref=1) for name, n in numbers.items()]
+        book.add(self.table, opened)
+        book.store_totals(self.table)
+
+    @property
+    def tab(self):
+        return {name: each[BALANCE] for name, each in self.roster.accounts.items() if each[BALANCE]}
+
+    @property
+    def season(self):
+        """Matches, wins, pencils and money."""
+        return {name: each[1:5] for name, each in self.roster.accounts.items() if any(each[1:5])}
+
+    @property
+    def titles(self):
+        """Of the book's entries, newest first."""
+        return [entry.title for entry in statements.whole(self.table) if entry.kind != OPENING]
+
+    @property
+    def seated(self):
+        s = self.settings
+        return ["@" if s.bots[seat] else s.name(seat) for seat in range(s.players)]
+
+    def answer(self, *labels):
+        for label in labels:
+            self.choose_label(label)
+
+    def dial(self, *steps):
+        """Turn each letter or digit so many places up."""
+        for count in steps:
+            for _ in range(abs(count)):
+                self.press("keep1" if count > 0 else "keep5")
+            self.press("call")
+        self.wait()
+
+    def sirens(self):
+        """Whether there has been one since this was last asked."""
+        tones = [hz for _, hz in self.board.take_tones()]
+        return (2093, 1397) in pairwise(tones)
 
     def cut_power(self):
         self.board.power_off()
@@ -135,8 +186,7 @@ class Rig(Player):
 
     def pick_from_menu(self, item, *answers):
         assert self.menu(item), f"the menu has no {item}"
-        for answer in answers:
-            self.choose_label(answer)
+        self.answer(*answers)
         self.wait()
 
     def screen(self):

@@ -2,6 +2,7 @@
 
 from engine.dice import ALL
 from firmware.game import ledger
+from firmware.game.roster import WINS
 from firmware.ui import labels, markup, scene, widgets
 from firmware.ui.scene import sign
 
@@ -17,14 +18,14 @@ _LINES = (
 )
 
 
-def _standing(ui: "Ui", person: int) -> str:
-    return markup.centred(
-        ui.roster.name(person) + ": " + labels.count(ui.roster.wins[person], "win")
-    )
+def _standing(ui: "Ui", place: int, name: str) -> str:
+    wins = labels.count(ui.roster.account(name)[WINS], "win")
+    return markup.centred("%s %s: %s" % (labels.ordinal(place), name, wins))
 
 
 def attract(ui: "Ui") -> "Flow":
-    turn, leaders = 0, [p for p in ledger.leaders(ui.roster)[:3] if ui.roster.wins[p]]
+    standings = [each for each in ledger.standings(ui.roster) if ui.roster.account(each[1])[WINS]]
+    turn, leaders = 0, standings[:3]
     while True:
         turn = (turn + 1) % 40
         at, colour = turn % 5, turn % 8
@@ -33,9 +34,9 @@ def attract(ui: "Ui") -> "Flow":
         shown = widgets.banner([scene.dice(hand, colour)], _LINES.split(",")[at], name, _PRESS)
         words = name + " PLAY?" * (turn & 1)
         if leaders and turn % 4 == 2:
-            words = "BEST " + ui.roster.name(leaders[0])
+            words = "BEST " + " ".join([name for place, name in standings[:8] if place == 1])
             shown.rows = ["", markup.centred("The season's leaders"), ""]
-            shown.rows += [_standing(ui, person) for person in leaders]
+            shown.rows += [_standing(ui, *each) for each in leaders]
             shown.tip = markup.centred(_PRESS)
         shown.rows = [""] * (turn & 1) + shown.rows  # it moves, so as not to burn into the screen
         shown.ring, shown.tumble = bytes([scene.CHASING] * 8), ALL

@@ -32,7 +32,8 @@ def turn(ask: "Callable[[Ui, View], Asking]") -> "Callable[[Ui], Flow]":
     def whole(ui: "Ui") -> "Flow":
         table = ui.table
         before, outcome = table.view(), table.outcome
-        ui.expect_roll(before.legal[0] < moves.PUT)
+        # Nobody waits for a bot's throw.
+        ui.expect_roll(before.legal[0] < moves.PUT and not table.bot(required(before.turn)))
         made = yield from ask(ui, before)
         table.move(made)
         ui.advice = None

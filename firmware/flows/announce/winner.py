@@ -2,6 +2,9 @@
 
 from engine.steps import FORFEIT, PENCIL
 from firmware import const
+from firmware.flows.setup.matches import settle, start
+from firmware.game import seating
+from firmware.game.lineup import CASH, FUN
 from firmware.game.scorebook import Scorebook
 from firmware.input.keys import CALL, KEEP1, KEEP5, PASS, PEEK, ROLL, TIME_UP
 from firmware.ui import markup, theme, widgets
@@ -16,25 +19,39 @@ _SEEN_MS = const(5000)  # once everyone has had time to see the winner, there is
 
 def end_of_match(ui: "Ui") -> "Flow":
     """The evening comes back here until someone starts again or changes the table."""
-    Scorebook(ui.table).settle()
+    yield from settle(ui)
     if not ui.hailed:
         ui.hand_back("flows.announce.celebrations.hail", _scene(ui))
         if ui.table.last_step not in (FORFEIT, PENCIL):
             ui.hand_back("flows.announce.result.prompt")
         return
     key = yield from _winner(ui)
-    if key == ROLL and ui.settings.real_dice and any(ui.settings.bots[: ui.settings.players]):
-        key = PASS  # a bot has joined the last one left, and the start screen says why it cannot
+    settings = ui.settings
+    has_bots = settings.real_dice and any(settings.bots[: settings.players])
+    must_ask = ui.new_night and seating.is_at_stake(settings)
+    if key == ROLL and (must_ask or has_bots or not all(seating.people(settings))):
+        key = PASS  # the start screen asks who is here, or says why they cannot play
     if key == CALL:
         ui.hand_back("flows.menu.tab.show_tab")
     elif key == ROLL:
-        ui.hailed = False
-        Scorebook(ui.table).start()
+        yield from start(ui)
     elif key == PASS:
         ui.hailed = False
         Scorebook(ui.table).clear_table()
     else:
         ui.hand_back("flows.announce.idle_show.attract")
+
+
+def _how(ui: "Ui") -> tuple[str, str]:
+    """Where the result goes: as a line, and as a sign."""
+    table = ui.table
+    if table.stakes == FUN or len(table.people()) < 2:
+        return "For fun: it does not count", "FOR FUN"
+    if table.stakes == CASH:
+        return "In cash: not on the tab", "CASH"
+    if table.pot() and table.view().seats[0] in table.people():
+        return "On the tab, to pay later", "ON TAB"
+    return "Nothing goes on the tab", ""
 
 
 def _scene(ui: "Ui") -> Scene:
@@ -53,7 +70,8 @@ def _scene(ui: "Ui") -> Scene:
         + widgets.name(ui, seat, 900)
         + sign(money, theme.GREEN, 1200)
     )
-    shown = Scene(pages, [""] + markup.large(name + " wins!") + [markup.centred(prize)])
+    rows = markup.large(name + " wins!") + [markup.centred(prize), markup.centred(_how(ui)[0])]
+    shown = Scene(pages, rows)
     shown.ring = bytes([CHASING | GOLDEN if other == seat else DARK for other in range(8)])
     return shown
 
@@ -61,6 +79,7 @@ def _scene(ui: "Ui") -> Scene:
 def _winner(ui: "Ui") -> "Asking":
     shown, settings = _scene(ui), ui.settings
     shown.pages.insert(0, shown.pages.pop(1))  # the name, and then that it wins
+    shown.pages += sign(_how(ui)[1], theme.GOLD, 800)
     same = Scorebook(ui.table).is_same_table()
     if not same:
         shown.tip = markup.centred(markup.wrap("Next: " + widgets.seated(ui))[0])

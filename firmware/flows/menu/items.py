@@ -1,7 +1,6 @@
 """The menu behind KEEP 1 and KEEP 5, and the list of house rules."""
 
-from engine.rules import PARITIES
-from firmware.flows.menu.rows import Ante, Brightness, Item, Setting, Volume
+from firmware.flows.menu.rows import Ante, Brightness, Item, Parity, Setting, Volume
 from firmware.ui import dialogs
 from firmware.ui.widgets import still_in
 
@@ -18,6 +17,10 @@ def _unfinished(ui: "Ui") -> bool:
 
 def _has_a_last_round(ui: "Ui") -> bool:
     return ui.table.playing and bool(ui.table.outcome) and not ui.table.view().rules.real_dice
+
+
+def _knows_anyone(ui: "Ui") -> bool:
+    return bool(ui.roster.accounts)
 
 
 def _someone_is_going(ui: "Ui") -> bool:
@@ -38,12 +41,12 @@ ITEMS = (
     Item("How to play", "flows.menu.pages.how_to_play"),
     Item("Go back to the match", "flows.menu.end_match.go_back", lambda ui: ui.table.was_ended),
     Item("Tab", "flows.menu.tab.show_tab"),
-    Item("Undo the last payment", "flows.menu.tab.undo", lambda ui: any(ui.roster.cleared)),
+    Item("Why do I owe this?", "flows.menu.statement.choose_person", _knows_anyone),
     Item("Season", "flows.menu.season.season"),
     Item(
         "People",
         "flows.menu.people.people",
-        lambda ui: ui.roster.settled or any(ui.roster.initials),
+        _knows_anyone,
     ),
     Item("Dice count", "flows.menu.pages.dice_count"),
     Brightness("Brightness", "brightness"),
@@ -51,13 +54,13 @@ ITEMS = (
     Setting("Pace", "quick", ("normal", "quick")),
     COACH,
     FIRST_TIME,
-    Item("Log", "flows.menu.pages.log"),
+    Item("The book", "flows.menu.statement.read"),
     Item("Leave the match", "flows.menu.leavers.leave", _unfinished),
     Item("End the match", "flows.menu.end_match.end_match", _unfinished),
 )
 HOUSE_RULES = (
-    Ante("Ante", "flows.menu.pages.dial_ante"),
-    Setting("Parity", "parity", PARITIES),
+    Ante("Ante", "flows.menu.stakes.ante"),
+    Parity("Parity", "flows.menu.stakes.parity"),
     Setting("Lone keep", "lone_keep"),
     Setting("Early tie", "early_tie"),
     Setting("Real dice", "real_dice"),

@@ -1,8 +1,8 @@
 """A player who has to go gives notice, or hands their seat to a bot."""
 
 from engine.bots import LEVELS
-from firmware.flows.menu import disputes
-from firmware.flows.turns.departure import last_word, stay, those_staying
+from firmware.flows.menu.entering import enter
+from firmware.game.entries import RULING, Entry, posting
 from firmware.ui import dialogs, theme, widgets
 from firmware.ui.scene import sign
 
@@ -19,33 +19,29 @@ def _who(ui: "Ui", question: str, seats: list[int]) -> "Asking":
 
 def leave(ui: "Ui") -> "Flow":
     table = ui.table
-    seat = yield from _who(ui, "Who leaves?", those_staying(ui))
+    seat = yield from _who(ui, "Who leaves?", widgets.staying(table.view()))
     if seat < 0:
         return
     name, answers = table.name(seat), ["No, go back", "Yes, the ante stays"]
     if not (table.bot(seat) or table.view().rules.real_dice):
         answers += ["A bot plays on\t" + level for level in LEVELS]
     answer = yield from dialogs.choose(ui, name + " leaves?", answers)
-    if answer == 1 and those_staying(ui) == [seat]:
+    if answer == 1 and widgets.staying(table.view()) == [seat]:
         shown = widgets.banner(
             sign("LAST ONE", theme.RED), "The others are leaving", name + " wins"
         )
         yield from ui.pause("say", shown, theme.NO)
-    elif answer < 1 or not (yield from disputes.allowed(ui)):
-        return
     elif answer == 1:
-        ui.table.log(name + " leaves")
-        table.give_notice(seat)
-        yield from disputes.alarm(ui, name + " GOES", name + " leaves")
-        yield from last_word(ui, seat)
-    else:
-        ui.table.log("a bot plays for " + name)
-        table.hand_over(seat, answer - 1)
-        yield from disputes.alarm(ui, name + " =BOT", "Bot for " + name)
+        entry = Entry(RULING, name + " leaves", [posting(name)])
+        if (yield from enter(ui, [entry], lambda: table.give_notice(seat))):
+            ui.hand_back("flows.turns.departure.last_word", seat)
+    elif answer > 1:
+        entry = Entry(RULING, "Bot for " + name, [posting(name)])
+        yield from enter(ui, [entry], lambda: table.hand_over(seat, answer - 1))
 
 
 def come_back(ui: "Ui") -> "Flow":
     going = [seat for seat in widgets.still_in(ui.table.view()) if seat in ui.table.gone()]
     seat = yield from _who(ui, "Who is back?", going)
     if seat >= 0:
-        yield from stay(ui, seat)
+        ui.hand_back("flows.menu.end_match.stay", seat)

@@ -33,10 +33,15 @@ class Ante(Item):
         return self.title + "\t" + ui.money(ui.settings.ante)
 
 
+class Parity(Item):
+    def label(self, ui: "Ui") -> str:
+        return self.title + "\t" + ui.settings.parity
+
+
 class Setting(Item):
     """Steps an attribute of the settings through its values, and `then` may open a flow.
 
-    The attribute is one of `values`, or else a bool or an index that picks one.
+    The attribute is a bool or an index, which picks one of `values`.
     """
 
     def __init__(
@@ -51,16 +56,11 @@ class Setting(Item):
         self.name, self.values = name, values
 
     def label(self, ui: "Ui") -> str:
-        value = getattr(ui.settings, self.name)
-        return self.title + "\t" + (value if isinstance(value, str) else self.values[value])
+        return "%s\t%s" % (self.title, self.values[getattr(ui.settings, self.name)])
 
     def step(self, ui: "Ui") -> None:
-        value, values = getattr(ui.settings, self.name), self.values
-        if isinstance(value, str):
-            value = values[(values.index(value) + 1) % len(values)]
-        else:
-            value = type(value)((value + 1) % len(values))
-        setattr(ui.settings, self.name, value)
+        value = getattr(ui.settings, self.name)
+        setattr(ui.settings, self.name, type(value)((value + 1) % len(self.values)))
         ui.apply_settings()
         ui.table.store()
 

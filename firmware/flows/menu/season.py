@@ -1,8 +1,8 @@
 """The season's standings, and the start of a new one."""
 
-from firmware.flows.menu import disputes
+from firmware.flows.menu.entering import enter
 from firmware.game import ledger
-from firmware.game.scorebook import Scorebook
+from firmware.game.entries import SEASON, Entry
 from firmware.input.keys import CALL
 from firmware.ui import dialogs, markup
 from firmware.ui.scene import NO_BUTTON
@@ -13,21 +13,20 @@ if TYPE_CHECKING:
 
 
 def season(ui: "Ui") -> "Flow":
-    roster, leaders = ui.roster, ledger.leaders(ui.roster)
+    standings = ledger.standings(ui.roster)
 
-    def row(person: int) -> str:
-        won = "%d/%d %d|" % (roster.wins[person], roster.matches[person], roster.pencils[person])
-        return "%s %s%s\t%+d" % (roster.name(person), markup.at(24), won, roster.money[person])
+    def row(standing: tuple[int, str]) -> str:
+        _, matches, wins, pencils, money, _ = ui.roster.account(standing[1])
+        who = "%d %s%s" % (standing[0], markup.at(12), standing[1])
+        return "%s %s%d/%d %d|\t%+d" % (who, markup.at(36), wins, matches, pencils, money)
 
-    heading = (
-        "Wins / games, pencils\t" + ui.bar["currency"].split("/")[-1] if leaders else "No match yet"
-    )
-    last = (CALL, "CALL: new season", "CALL =NEW") if leaders else NO_BUTTON
-    rows = dialogs.Rows([heading], leaders, row)
-    if not ((yield from dialogs.read(ui, "The season", rows, last)) and leaders):
+    unit = ui.bar["currency"].split("/")[-1]
+    heading = "Wins / games, pencils\t" + unit if standings else "No match yet"
+    last = (CALL, "CALL: new season", "CALL =NEW") if standings else NO_BUTTON
+    rows = dialogs.Rows([heading], standings, row)
+    if not ((yield from dialogs.read(ui, "The season", rows, last)) and standings):
         return
-    sure = yield from dialogs.confirm(ui, "A new season?", "Yes, standings to zero")
-    if sure and (yield from disputes.allowed(ui)):
-        ui.table.log("a new season; %s led the last" % roster.name(leaders[0]))
-        if Scorebook(ui.table).new_season():
-            yield from disputes.alarm(ui, "NEW SEASON", "New season", False)
+    if (yield from dialogs.confirm(ui, "A new season?", "Yes, standings to zero")):
+        leaders = " ".join([name for place, name in standings if place == 1])
+        entry = Entry(SEASON, "New season", (), "The last was led by " + leaders)
+        yield from enter(ui, [entry])

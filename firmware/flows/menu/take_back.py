@@ -1,6 +1,8 @@
 """Takes back the last move, which has shown nobody anything new."""
 
 from engine.steps import PENCIL
+from firmware.flows.menu.entering import enter
+from firmware.game.entries import RULING, Entry, posting
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
 
@@ -13,7 +15,9 @@ def take_back(ui: "Ui") -> "Flow":
     outcome, what = ui.table.outcome, ""
     if ui.table.last_step == PENCIL and outcome:
         what = ui.table.name(outcome.worst[0]) + "'s pencil"
-        ui.table.log(what + " taken back")
+        entry = Entry(RULING, "Pencil undone", [posting(ui.table.name(outcome.worst[0]))], what)
+        if not (yield from enter(ui, [entry])):
+            return
     yield from widgets.wait_for(ui, "Taking it back", ui.table.take_back())
     seat = ui.table.view().turn
     if seat is None:  # real dice

@@ -4,6 +4,7 @@ from engine.bots import LEVELS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from firmware.flows.menu import people
 from firmware.game import ledger, seating
+from firmware.game.roster import has_left
 from firmware.ui import dialogs, theme, widgets
 from firmware.ui.scene import sign
 
@@ -19,68 +20,65 @@ if TYPE_CHECKING:
 def _seats(ui: "Ui") -> list[str]:
     settings, colours, items = ui.settings, theme.SEAT_COLOURS.split(), []
     for seat, place in enumerate(settings.places[: settings.players]):
-        person = settings.seats[seat]
         if settings.bots[seat]:
             who = "%s bot\t%s" % (LEVELS[settings.bots[seat] - 1], colours[place])
-        elif ui.roster.balances[person]:
-            who = people.balance(ui, person)
+        elif ui.roster.balance(settings.seats[seat]):
+            who = dialogs.balance(ui, settings.seats[seat])
         else:
-            who = ui.roster.name(person) + "\t" + colours[place]
+            who = settings.name(seat) + "\t" + colours[place]
         items.append("%d: %s" % (place + 1, who))
     return items
 
 
 def _fill(ui: "Ui", seat: int) -> "Asking":
     """Asks who takes this seat. Returns whether anyone did."""
-    settings, seated = ui.settings, seating.seated(ui.settings)
-    away = [person for person in ledger.known(ui.roster) if person not in seated]
+    seated = seating.people(ui.settings)
+    away = [name for name in ledger.known(ui.roster) if name not in seated and not has_left(name)]
 
     def row(at: int) -> str:
-        return people.balance(ui, away[at]) if at < len(away) else LEVELS[at - len(away)] + " bot"
+        return dialogs.balance(ui, away[at]) if at < len(away) else LEVELS[at - len(away)] + " bot"
 
     rows = dialogs.Rows(["Someone new"], range(len(away) + len(LEVELS)), row)
     at = yield from dialogs.choose(ui, "Who joins?", rows)
-    if at > len(away):
-        settings.bots[seat] = at - len(away)
-        return True
-    person = away[at - 1] if at > 0 else -1
-    if at == 0:
-        person = yield from people.newcomer(ui, seat)
-    if person >= 0:
-        seating.put(settings, person, seat)
-    return person >= 0
+    if at >= 0:
+        seating.put(ui.settings, away[at - 1] if 0 < at <= len(away) else "", seat)
+        ui.settings.bots[seat] = max(0, at - len(away))
+    return at >= 0
 
 
 def _arrange(ui: "Ui") -> "Flow":
     """Someone with initials may have to make way for a number, and is told."""
     settings = ui.settings
     before = dict(zip(settings.seats, settings.places))
-    seating.arrange(settings, ui.roster)
+    seating.arrange(settings)
     ui.table.store()
-    for person in seating.seated(settings):
-        seat = settings.seats.index(person)
-        if ui.roster.initials[person] and settings.places[seat] != before[person]:
-            name, number = ui.roster.name(person), settings.places[seat] + 1
-            pages = sign("%s TO %d" % (name, number), seat)
-            shown = widgets.banner(pages, name, "Moves to %d" % number)
+    for seat, name in enumerate(settings.seats):
+        if name.isalpha() and settings.places[seat] != before[name]:
+            number = settings.places[seat] + 1
+            shown = widgets.banner(
+                sign("%s TO %d" % (name, number), seat), name, "Moves to %d" % number
+            )
             yield from ui.pause("say", shown, theme.CALLED, theme.NOTICE_MS)
 
 
 def _swap(ui: "Ui", seat: int) -> "Flow":
     settings, other = ui.settings, seat
-    if not seating.is_numbered(settings, ui.roster, seat):
+    if seating.place_of(settings, seat) < 0:
         other = yield from dialogs.choose(ui, "Swap with", _seats(ui), seat)
-    if other >= 0 and seating.is_numbered(settings, ui.roster, other):
-        yield from people.refuse(
-            ui, "Give %s initials first" % ui.roster.name(settings.seats[other])
-        )
+    if other >= 0 and seating.place_of(settings, other) >= 0:
+        yield from people.refuse(ui, "Give %s initials first" % settings.seats[other])
     elif other >= 0:
         seating.swap(settings, seat, other)
 
 
 def join(ui: "Ui") -> "Flow":
-    if (yield from _fill(ui, ui.settings.players)):
-        ui.settings.players += 1
+    """If it can be, the place is one whose number no guest of this sitting has had."""
+    settings = ui.settings
+    if (yield from _fill(ui, settings.players)):
+        free = settings.places[settings.players :]
+        free.sort(key=lambda place: ("P%d" % (place + 1) in ui.roster.accounts, place))
+        settings.places[settings.players :] = free
+        settings.players += 1
         yield from _arrange(ui)
 
 
@@ -92,28 +90,25 @@ def sit_out(ui: "Ui") -> "Flow":
 
 
 def _initials(ui: "Ui", seat: int) -> "Flow":
-    settings, roster = ui.settings, ui.roster
-    person = settings.seats[seat]
-    new = yield from people.dial_initials(ui, person)
-    if new == roster.initials[person]:
+    settings, accounts = ui.settings, ui.roster.accounts
+    old = settings.seats[seat]
+    new = yield from people.dial_initials(ui, old)
+    answer = 0
+    if not new:
         return
-    if new and new in roster.initials:
-        other = roster.initials.index(new)
-        if other in seating.seated(settings):
-            yield from people.refuse(ui, new + " has a seat already")
-        elif (yield from dialogs.confirm(ui, "Is %s back?" % new, people.balance(ui, other))):
-            seating.put(settings, other, seat)
+    if new in seating.people(settings):
+        yield from people.refuse(ui, new + " has a seat already")
         return
-    if person in ledger.known(roster) or ui.table.has(person):
-        answers = ["Someone new", roster.name(person) + ", renamed"]
-        answer = yield from dialogs.choose(ui, "Who is %s?" % (new or "this"), answers)
-        person = (
-            (yield from people.newcomer(ui, seat)) if answer == 0 else person if answer > 0 else -1
+    if new in accounts:
+        answer = (yield from dialogs.confirm(ui, "Is %s back?" % new, dialogs.balance(ui, new))) - 1
+    elif old in accounts:
+        answer = yield from dialogs.choose(
+            ui, "Who is %s?" % new, ["Someone new", old + ", renamed"]
         )
-        if person < 0:
-            return
-    seating.put(settings, person, seat)
-    yield from people.rename(ui, person, new)
+    if answer == 1:
+        yield from people.move(ui, old, new)
+    elif answer == 0:
+        seating.put(settings, new, seat)
 
 
 def seats(ui: "Ui") -> "Flow":

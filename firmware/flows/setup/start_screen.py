@@ -3,8 +3,8 @@
 from engine.bots import LEVELS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from firmware.game import seating
-from firmware.game.scorebook import Scorebook
-from firmware.input.keys import CALL, KEEP1, KEEP3, KEEP4, KEEP5, PASS, PEEK, ROLL, TIME_UP
+from firmware.game.lineup import STAKES, TAB
+from firmware.input.keys import CALL, KEEP1, KEEP2, KEEP3, KEEP4, KEEP5, PASS, PEEK, ROLL, TIME_UP
 from firmware.ui import dialogs, labels, markup, theme, widgets
 from firmware.ui.scene import BLANK, KEPT, Scene, cell, or_else, sign, spell
 
@@ -14,14 +14,60 @@ if TYPE_CHECKING:
 
 
 def _is_known(ui: "Ui") -> bool:
-    """Whether it matters who is who."""
-    roster = ui.roster
-    return any(roster.balances + roster.cleared) or any(roster.initials)
+    """Whether anyone at the table is more than a new guest."""
+    return any(seating.people(ui.settings))
+
+
+def _names(ui: "Ui") -> list[str]:
+    return [markup.centred(line) for line in (markup.wrap(widgets.seated(ui)) + [""])[:2]]
+
+
+def _stakes(ui: "Ui") -> str:
+    settings = ui.settings
+    return widgets.stakes(ui, settings.stakes, settings.ante, len(seating.people(settings)))
+
+
+def _must_ask(ui: "Ui") -> bool:
+    """Whether a match would count for people who may have gone home."""
+    return ui.new_night and seating.is_at_stake(ui.settings)
+
+
+def _new_table(ui: "Ui") -> None:
+    ui.settings.new_table(ui.bar["ante"])
+    ui.new_night = False
+    ui.table.store()
+
+
+def _same_people(ui: "Ui") -> "Flow":
+    """Strangers press the big button, so that one says no."""
+    pages = sign("SAME? " + widgets.seated(ui), theme.BLUE) + sign(_stakes(ui), theme.GOLD)
+    rows = markup.large("Same people?") + _names(ui) + [markup.centred(_stakes(ui))]
+    shown = Scene(pages, rows)
+    shown.buttons = (
+        (CALL, "CALL: yes, that is us", "CALL =YES"),
+        (ROLL, "ROLL: no, a new table", "ROLL =NEW"),
+    )
+    shown.ring = bytes(ui.settings.players)
+    ui.begin("same people")
+    while (key := (yield from ui.ask(shown, theme.ATTRACT_AFTER_MS))) not in (
+        ROLL,
+        CALL,
+        PASS,
+        TIME_UP,
+    ):
+        if key <= PEEK:
+            ui.refuse("press CALL or ROLL", key not in (KEEP1, KEEP5))
+    if key == TIME_UP:
+        ui.hand_back("flows.announce.idle_show.attract")
+    elif key == CALL:
+        ui.new_night = False
+    else:
+        _new_table(ui)
 
 
 def _scene(ui: "Ui") -> Scene:
     players = ui.settings.players
-    ante, bots = ui.settings.ante, ui.settings.bots[:players]
+    bots = ui.settings.bots[:players]
     signs = (  # for the button beside each die
         cell(ord("+"), theme.GREEN),
         cell(ord(str(players)), theme.WHITE),
@@ -34,20 +80,23 @@ def _scene(ui: "Ui") -> Scene:
     pages += sign("%d PLAY" % players, theme.WHITE) + sign("ROLL", theme.GOLD, 800)
     count, level = players - bots.count(0), max(bots)
     who = labels.count(count, LEVELS[level - 1] + " bot" if bots.count(level) == count else "bot")
-    stakes = "%s each, pot %s" % (ui.money(ante), ui.money(ante * (players - count)))
+    stakes = "KEEP 2: " + _stakes(ui)
     if markup.width(stakes) > markup.WIDTH:
-        stakes = ui.money(ante) + " each"
-    stakes = markup.centred(stakes if ante and players - count > 1 else "No stakes")
+        stakes = _stakes(ui)
+    if ui.settings.stakes != TAB:
+        pages += sign(ui.settings.stakes, theme.GREEN, 800)
     rows = markup.large("%d players" % players)
     if _is_known(ui):
-        rows = [markup.centred(line) for line in (markup.wrap(widgets.seated(ui)) + [""])[:2]]
+        rows = _names(ui)
         pages += sign(widgets.seated(ui), theme.BLUE)
     fourth = "KEEP 4: " + (who if count else "play against bots")
+    if _is_known(ui):
+        fourth = "4: %s\tPEEK: new table" % (labels.count(count, "bot") if count else "bots")
     if ui.settings.real_dice:
         fourth = "[Real dice: %s\t]" % ("no bots! Press 4" if count else "roll your own cups")
         pages += sign("REAL DICE", theme.GREEN, 800)
     if ui.table.was_ended:
-        stakes = "[Ended by mistake? Hold 1+5\t]"
+        stakes = "[Ended by mistake? Hold 1+5\t]" + markup.OR + stakes
         pages += sign("ENDED 1+5 =UNDO", theme.RED)
     shown = Scene(
         pages,
@@ -58,7 +107,7 @@ def _scene(ui: "Ui") -> Scene:
     shown.buttons = (
         (0, "KEEP 1: more", ""),
         (0, "3: fewer", ""),
-        (0, fourth, ""),
+        (PEEK, fourth, "PEEK =NEW" * _is_known(ui)),
         (CALL, "CALL: rules", "CALL =RULE"),
         (PASS, "PASS: seats", "PASS =SEAT"),
         (0, "[%s ROLL to start\t]" % markup.at(32), ""),
@@ -87,7 +136,7 @@ def _start(ui: "Ui") -> "Flow":
         answers = ["Not yet", "Yes, drop the old one", "Back to the old one"]
         answer = yield from dialogs.choose(ui, "A new match?", answers)
     if answer == 1:
-        Scorebook(ui.table).start()
+        ui.hand_back("flows.setup.matches.start")
     elif answer == 2:
         ui.hand_back("flows.menu.end_match.go_back")
 
@@ -95,10 +144,13 @@ def _start(ui: "Ui") -> "Flow":
 def set_table(ui: "Ui") -> "Flow":
     """Returns when someone has started a match with ROLL, or asked for another screen."""
     settings = ui.settings
-    seating.arrange(settings, ui.roster)
+    ui.new_night = ui.new_night and any(settings.seats)
+    if _must_ask(ui):
+        yield from _same_people(ui)
+        return
     ui.begin("seating")
     ui.warn_again()
-    while not ui.pending:
+    while not (ui.pending or _must_ask(ui)):
         key = yield from ui.ask(_scene(ui), theme.ATTRACT_AFTER_MS)
         if key in (KEEP1, KEEP5):
             yield from ui.tapped()
@@ -108,6 +160,8 @@ def set_table(ui: "Ui") -> "Flow":
         elif key == ROLL:
             yield from _start(ui)
             return
+        elif key == KEEP2:
+            settings.stakes = STAKES[(STAKES.index(settings.stakes) + 1) % len(STAKES)]
         elif key <= KEEP3:
             _resize(ui, -1 if key == KEEP3 else 1)
         elif key == KEEP4:
@@ -115,6 +169,8 @@ def set_table(ui: "Ui") -> "Flow":
             settings.bots = [0] + [0 if settings.real_dice else level] * (MAX_PLAYERS - 1)
         elif key == TIME_UP:
             ui.hand_back("flows.announce.idle_show.attract")
+        elif key == PEEK and _is_known(ui):
+            _new_table(ui)
         elif key in (KEEP5, PEEK):
             ui.hand_back("flows.menu.pages.how_to_play")
         elif key == CALL:
@@ -122,5 +178,5 @@ def set_table(ui: "Ui") -> "Flow":
         elif key == PASS:
             ui.hand_back("flows.setup.seats.seats")
         if key <= KEEP4:
-            seating.arrange(settings, ui.roster)
+            seating.arrange(settings)
             ui.table.store()

@@ -10,14 +10,9 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Flow, Ui
 
 
-def those_staying(ui: "Ui") -> list[int]:
-    view = ui.table.view()
-    return [seat for seat in widgets.still_in(view) if seat not in view.leaving]
-
-
 def last_word(ui: "Ui", seat: int) -> "Flow":
     """Nothing is played for a leaver, and nobody wins by it, until someone says so."""
-    name, staying = ui.table.name(seat), those_staying(ui)
+    name, staying = ui.table.name(seat), widgets.staying(ui.table.view())
     real_dice = ui.table.view().rules.real_dice
     then = "Their ante stays in the pot" if real_dice else "Their turns play themselves"
     if len(staying) == 1:
@@ -31,7 +26,7 @@ def last_word(ui: "Ui", seat: int) -> "Flow":
     shown.ring = widgets.ring(ui.table.view(), seat)
     ui.begin("leaving")
     if not (yield from widgets.roll_or_pass(ui, shown)):
-        yield from stay(ui, seat)
+        ui.hand_back("flows.menu.end_match.stay", seat)
     elif len(staying) == 1 or real_dice:
         yield from see_off(ui)
 
@@ -43,10 +38,3 @@ def see_off(ui: "Ui") -> "Flow":
             if seat not in widgets.still_in(ui.table.view()):
                 spelled = ui.table.name(seat) + " LEFT"
                 yield from widgets.say(ui, seat, spelled, "Forfeits", theme.SUNK)
-
-
-def stay(ui: "Ui", seat: int) -> "Flow":
-    table = ui.table
-    ui.table.log(table.name(seat) + " stays after all")
-    table.come_back(seat)
-    yield from widgets.say(ui, seat, table.name(seat) + " STAYS", "Stays", theme.ACCEPTED)

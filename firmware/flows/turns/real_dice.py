@@ -6,6 +6,7 @@ One press picks an answer and CALL enters it. A pick is 0, a seat plus 1, -PASS 
 from engine.rules import OUT, required
 from engine.steps import FORFEIT, HAMMER, NO_LOSER, PENCIL, PIDDLE
 from firmware.flows.announce.celebrations import announce
+from firmware.game.roster import is_guest
 from firmware.input.keys import CALL, KEEP5, PASS, PEEK, ROLL, TIME_UP
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import BLANK, NO_BUTTON, Scene, cell, or_else, sign
@@ -44,7 +45,7 @@ def keep_score(ui: "Ui") -> "Flow":
 def _seats(ui: "Ui", view: "View", key: int) -> list[int]:
     """Those whom this KEEP picks in turn. They go by the ring, so that P3 has KEEP 3."""
     places = ui.table.places
-    return [seat for seat in view.seats if places[seat] % 5 + 1 == key]
+    return [seat for seat in widgets.staying(view) if places[seat] % 5 + 1 == key]
 
 
 def _ask(ui: "Ui", view: "View") -> "Asking":
@@ -76,7 +77,7 @@ def _page(ui: "Ui", seats: list[int]) -> "list[Page]":
     letters, faces = [BLANK] * 5, [BLANK] * 5
     for seat in seats:
         name, place = ui.table.name(seat), ui.table.places[seat]
-        letters[place % 5] = cell(ord(name[0] if name.isalpha() else str(place + 1)), seat)
+        letters[place % 5] = cell(ord(str(place + 1) if is_guest(name) else name[0]), seat)
         faces[place % 5] = cell(place % 5 + 1, seat)
     return or_else([(tuple(letters), 2000)], faces)
 
@@ -89,7 +90,7 @@ def _scene(ui: "Ui", view: "View") -> Scene:
     """Everyone who is in, by the KEEP that picks them."""
     table, rows = ui.table, []
     by_key = [seats for key in range(1, 6) if (seats := _seats(ui, view, key))]
-    shared = len(by_key) < len(view.seats)
+    shared = len(by_key) < len(widgets.staying(view))
     for seats in by_key:
         row = "%d: %s" % (table.places[seats[0]] % 5 + 1, _label(ui, view, seats[0]))
         if len(seats) > 1:
@@ -150,13 +151,13 @@ def _question(ui: "Ui", view: "View", pick: int) -> Scene:
 
 
 def _confirm(ui: "Ui", view: "View", loser: int) -> "Asking":
-    """The pencil that wins the match goes on the tab for good, so it takes one more button."""
+    """The pencil that wins the match goes in the book, so it takes one more button."""
     if len(view.seats) > 2 or view.pencils[loser] + 1 < OUT:
         return 1
     seat = sum(view.seats) - loser
     pages = widgets.name(ui, seat, 900) + sign("WINS?", theme.GOLD, 900)
     above = "That puts %s out" % ui.table.name(loser)
-    shown = widgets.banner(pages, above, ui.table.name(seat) + " wins?", "This cannot be undone")
+    shown = widgets.banner(pages, above, ui.table.name(seat) + " wins?", "It goes in the book")
     shown.buttons = (ROLL, "ROLL: yes", "ROLL =YES"), (PASS, "PASS: take it back", "PASS =BACK")
     shown.ring = widgets.ring(view, seat)
     ui.begin("last pencil", 0, theme.CALLED)

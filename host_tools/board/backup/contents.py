@@ -8,7 +8,8 @@ import json
 from binascii import crc32
 
 from firmware.config.defaults import defaults
-from firmware.storage import fields, formats, logbook, records
+from firmware.storage import fields, formats, losses, records
+from firmware.storage.old_formats import COPY_FILE
 from firmware.storage.saved_match import MATCH_FILE, STEPS_FILE
 
 TYPE_CHECKING = False
@@ -23,14 +24,17 @@ _NEWER = "is from a newer version of Refusal Tower, so update this one first"
 _KINDS = {
     fields.SETTINGS_FILE: formats.SETTINGS,
     fields.TAB_FILE: formats.TAB,
-    fields.COPY_FILE: formats.TAB,
+    COPY_FILE: formats.TAB,
     fields.SEASON_FILE: formats.TAB,
     MATCH_FILE: formats.MATCH,
 } | {records.file_name(slot): formats.RECORD for slot in range(records.RECORDS)}
+_BOOK = tuple(fields.book_file(volume) for volume in range(fields.VOLUMES + 1))
 _FIRST_RELEASES = ("match", "steps", "match.last")
 ASIDE = tuple(name + ".aside" for name in ("settings", "tab", "tab.copy", "match", "steps"))
 # The files that travel. Any other, such as the learned wiring, is the board's own.
-NAMES = tuple(_KINDS) + (STEPS_FILE, logbook.LOSSES_FILE) + logbook.FILES + _FIRST_RELEASES + ASIDE
+NAMES = (
+    tuple(_KINDS) + (STEPS_FILE, losses.FILE) + _BOOK + losses.OLD_LOGS + _FIRST_RELEASES + ASIDE
+)
 
 
 class Refused(ValueError):

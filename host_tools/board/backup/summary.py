@@ -2,21 +2,23 @@
 
 from firmware.drivers.disk import Disk
 from firmware.game import ledger
-from firmware.storage import logbook, match_loader
+from firmware.storage import losses, match_loader
+from firmware.storage.old_formats import OldTab
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 from firmware.ui.labels import count
 from host_tools.board.backup.contents import Backup
-from host_tools.game.tab import signed, unit_warning
+from host_tools.game.tab import balances, signed, unit_warning
 
 
 def summary(backup: Backup) -> list[str]:
     stored, bar = Stored(backup.files.get), backup.bar
     roster = stored.roster
-    owed = [(roster.name(p), amount) for p, amount in enumerate(roster.balances) if amount]
-    tab = ", ".join(f"{name} {signed(bar['currency'], amount)}" for name, amount in owed)
-    log = b"".join([backup.files.get(name, b"") for name in logbook.FILES]).split(b"\n")
-    entries = sum(line[:1] not in b" " for line in log)
+    tab = ", ".join(
+        f"{name} {signed(bar['currency'], amount)}" for name, amount in balances(roster)
+    )
+    log = b"".join([backup.files.get(name, b"") for name in losses.OLD_LOGS]).split(b"\n")
+    logged = sum(line[:1] not in b" " for line in log)
     kept = sum(name.startswith("record") for name in backup.files)
     name = f'"{bar["name"]}"' if bar["name"] else "no name"
     code = "an owner's code" if bar["code"] else "no code"
@@ -24,7 +26,7 @@ def summary(backup: Backup) -> list[str]:
         f"Matches: {roster.settled} played, {count(kept, 'record')}, {_match(backup, stored)}",
         f"People: {len(ledger.known(roster))}",
         f"Tab: {tab or 'nobody owes anything'}",
-        f"Log entries: {entries}",
+        f"Entries: {roster.entries}" + f", and {logged} in an earlier version's log" * (logged > 0),
         f'Bar: {name}, stakes in "{bar["currency"]}", {code}',
     ] + stored.losses()
 
@@ -43,8 +45,8 @@ def _match(backup: Backup, stored: Stored) -> str:
     save = Save(Disk(""))  # loading touches no file
     if data := backup.match():
         try:
-            match_loader.load(save, data, stored.settings)
+            match_loader.load(save, data, stored.settings, (stored.old or OldTab()).names())
         except ValueError:
             return "a saved match that cannot be read"
-    playing = save.number > stored.roster.settled and not save.ended
+    playing = save.number > (stored.old or stored.roster).settled and not save.ended
     return f"one in progress with {save.match.players} players" if playing else "none in progress"

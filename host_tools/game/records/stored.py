@@ -2,7 +2,8 @@
 
 from engine import Match
 from engine.bots import LEVELS
-from firmware.game.lineup import NOBODY, Seat
+from firmware.game.lineup import Seat
+from firmware.game.roster import is_guest
 from firmware.storage import formats, journal, records
 from firmware.storage.records import RECORDS, file_name
 from host_tools.game.records.write import record_text
@@ -27,7 +28,7 @@ def past_matches(
     read: "Reader", stored: "Stored", skip: "Callable[[str, str], object]"
 ) -> list[Record]:
     """The sound ones, oldest first. `skip` is told the name and state of each other file."""
-    initials = [stored.roster.initials[person] for person in stored.settings.seats]
+    initials = ["" if is_guest(name) else name for name in stored.settings.seats]
     records = []
     for name in map(file_name, range(RECORDS)):
         try:
@@ -62,15 +63,15 @@ def as_text(data: bytes, initials: list[str]) -> Record:
         raise ValueError("the match is not finished")
     head = f"# Match {record.number}: {ending}.\n"
     if record.lineup:
-        seats = (f"{n + 1} {_who(record.lineup[n], record.initials[n])}" for n in range(players))
+        seats = (f"{n + 1} {_who(record.lineup[n])}" for n in range(players))
         head += f"# Players: {', '.join(seats)}\n"
     elif named := [f"{seat} {name}" for seat, name in enumerate(initials[:players], 1) if name]:
         head += f"# Initials on the tower when this was pulled: {', '.join(named)}\n"
     return Record(record.number, head + record_text(players, rules, steps), ending)
 
 
-def _who(seat: Seat, initials: str) -> str:
+def _who(seat: Seat) -> str:
     bot = f"{LEVELS[seat.bot - 1]} bot"
-    if seat.person == NOBODY:
+    if not seat.name:
         return bot
-    return (initials or f"P{seat.person + 1}") + (f" (then the {bot})" if seat.bot else "")
+    return seat.name + (f" (then the {bot})" if seat.bot else "")

@@ -30,7 +30,7 @@ _SIMULATOR = (
     "outputs",
     "session",
 )
-_GAME = ("__init__", "records/__init__", "records/stored", "records/write", "tab")
+_GAME = ("__init__", "book", "records/__init__", "records/stored", "records/write", "tab")
 _BOARD = ("__init__", "backup/__init__", "backup/contents", "backup/summary")
 PARTS = (
     *compiler.DEVICE,

@@ -6,8 +6,8 @@ if TYPE_CHECKING:
     from host_tools.mock.seeded import Seeded
 
 # Items of the menu, and the chance of each at any prompt of a match, in thousandths.
-_IN_A_MATCH = (("Take back", 40), ("Stay", 10), ("Leave", 8), ("End", 2), ("Tab", 2), ("Undo", 1))
-_BETWEEN_MATCHES = ("Tab", "Tab", "People", "People", "Season", "Undo", "Log")
+_IN_A_MATCH = (("Take back", 40), ("Stay", 10), ("Leave", 8), ("End", 2), ("Tab", 2), ("book", 1))
+_BETWEEN_MATCHES = ("Tab", "Tab", "People", "People", "Season", "Why", "book", "book")
 
 
 def _answer(hands: "Player", random: "Seeded", questions: int) -> None:
@@ -25,7 +25,7 @@ def interrupt(hands: "Player", random: "Seeded") -> bool:
     luck = random.below(1000)
     if hands.moment == "seating" and luck < 650:
         if luck >= 300:
-            hands.press(random.choice(("keep1", "keep1", "keep3", "pass")))
+            hands.press(random.choice(("keep1", "keep1", "keep3", "pass", "peek", "keep2")))
         elif not hands.menu("Go back"):
             hands.menu(random.choice(_BETWEEN_MATCHES))
         _answer(hands, random, 8)

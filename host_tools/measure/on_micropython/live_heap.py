@@ -12,6 +12,24 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def _fill_the_book(table: "Any") -> None:
+    """With 48 people, of whom eight sit down, and enough entries for a new volume to be due."""
+    from firmware.game import book, entries
+
+    names = ["X%c%c" % (65 + n // 26, 65 + n % 26) for n in range(48)]
+    for n, name in enumerate(names):
+        numbers = (100 + 7 * (n // 2)) * (-1) ** n, n + 1, n + 1, n + 1, n + 1, 0
+        book.add(table, [entries.Entry(entries.OPENING, "Old", [(name, numbers)], "", 1)])
+    for _ in range(151):
+        postings = [
+            entries.posting(name, 0, 1, 0, 3, -5, at + 1) for at, name in enumerate(names[:8])
+        ]
+        book.add(table, [entries.Entry("tab", "Match 0", postings, "", 1)])
+        book.store_totals(table)
+    table.settings.seats[:] = names[:8]
+    sys.modules["firmware.memory"].unload()
+
+
 def worst(image: str, names: int, bots: int, every: int = 10) -> None:
     """Prints the most that was live, less what the mocks and the players take.
 
@@ -53,9 +71,12 @@ def worst(image: str, names: int, bots: int, every: int = 10) -> None:
     def browsing_first(_: "Any") -> int:
         """Now and then, read the menu's pages, then take back or leave and stay."""
         if hands.presses % every == 0:
-            for label in ("Standings", "Last round", "How to", "Tab", "Season", "People", "Log"):
+            for label in ("Standings", "Last round", "How to", "Tab", "Season", "People", "book"):
                 hands.menu(label)
                 tower.run(1500)
+                if label == "book":
+                    hands.press("call")
+                    tower.run(600)
                 back_out("list: Menu")
             if not hands.menu("Take back") and hands.menu("Leave"):
                 hands.choose(1)
@@ -76,13 +97,8 @@ def worst(image: str, names: int, bots: int, every: int = 10) -> None:
     tower.power_on()
     ui: Any = tower.app.ui
     ui.settings.bots[1:] = [bots] * 7
-    for person in range(48):  # a full roster
-        ui.roster.initials[person] = "X%c%c" % (65 + person // 26, 65 + person % 26)
-        ui.roster.balances[person] = (100 + 7 * person) * (-1) ** person
-        ui.roster.latest[person] = ui.roster.matches[person] = ui.roster.wins[person] = person + 1
-    ui.roster.balances[47] -= sum(ui.roster.balances)
-    for _ in range(8):
-        ui.table.log("tab cleared of XAA -100, XAB +107, XAC -114, XAD +121, XAE -128, XAF +135")
+    tower.chip.watchdog_ms = 0
+    _fill_the_book(ui.table)
     ui.settings.coach = ui.settings.explain = True
     setattr(chooser, "move", browsing_first)  # noqa: B010
     ui.settings.players = 8
@@ -97,7 +113,7 @@ def worst(image: str, names: int, bots: int, every: int = 10) -> None:
     hands.press("call")
     while hands.wait() != "list: Who has paid?":
         hands.press("call")
-    for buttons in ("keep1 call keep5 call", "pass", "pass call keep5 call"):
+    for buttons in ("keep1 call keep5 call", "pass call", "pass call keep5 call"):
         for button in buttons.split():  # clear the tab, and see who might take the first seat
             hands.wait()
             hands.press(button)

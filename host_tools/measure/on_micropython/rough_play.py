@@ -1,6 +1,6 @@
 """The soak's half that runs on MicroPython: matches played by a rough crowd on bad power.
 
-It prints lines of JSON: the records after each match, and the totals at the end.
+It prints lines of JSON: the records and the book after each match, and the totals at the end.
 """
 
 import json
@@ -10,7 +10,7 @@ from firmware import memory
 from firmware.config.builds import idle_ma
 from firmware.config.defaults import BUILDS, defaults
 from firmware.game import entropy
-from firmware.storage.records import RECORDS
+from firmware.storage.fields import book_file
 from host_tools.measure.on_micropython import evening
 from host_tools.measure.on_micropython.witness import Witness
 from host_tools.mock.board import BUTTONS
@@ -22,13 +22,28 @@ from host_tools.mock.in_use import live
 from host_tools.mock.player import Player
 from host_tools.mock.seeded import Seeded
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _gc = __import__("gc")  # CPython's has no threshold
 _CUTS_A_MATCH = 11
+_RECORDS = 20  # to import it would keep code in memory that a board unloads
 # People only; one person among experts; people only; some of everything.
 _SEATINGS = (bytes(8), b"\0\3\3\3\3\3\3\3", bytes(8), b"\0\2\0\1\3\0\3\0")
 _LONGEST_MATCH_MS = 40 * 3_600_000
 _MOST_CRASHES = 20
 _TICKS_WRAP_US = 1000 << 30
+
+
+def _pieces(name: str) -> "Iterator[bytes]":
+    """Of a stored file, if it is there. The heap is too tight for the whole of it."""
+    try:
+        with open("/data/" + name, "rb") as file:
+            while piece := file.read(64):
+                yield piece
+    except OSError:
+        pass
 
 
 class BouncingBoard(FlashedBoard):
@@ -154,7 +169,7 @@ class Soak:
 
     def _is_past_the_winner(self) -> bool:
         begun_again = self.board.app.save.number > self.board.witness.won
-        return begun_again or self.hands.moment in ("winner", "seating")
+        return begun_again or self.hands.moment in ("winner", "seating", "same people")
 
     def _restart(self, may_fail: bool = True) -> None:
         while True:
@@ -257,12 +272,14 @@ class Soak:
     def _play(self) -> None:
         hands, table, random = self.hands, self.board.app.table, self.random
         moment = hands.wait()
-        if moment in ("winner", "seating") and self._won < self.board.witness.won:
+        if moment in ("winner", "seating", "same people") and self._won < self.board.witness.won:
             return
         if ":" in moment:
             hands.press("pass")
         elif evening.interrupt(hands, random):
             return
+        elif moment == "same people":
+            hands.press("call" if random.below(3) else "roll")
         elif moment == "seating":
             table.settings.real_dice = self._real_dice
             table.settings.bots = list(self._bots)
@@ -271,7 +288,7 @@ class Soak:
             hands.press("pass" if random.below(4) else "roll")
         elif moment in ("piddle", "result") and table.view().rules.real_dice:
             hands.pencil(random.choice(table.view().seats) if random.below(8) else None)
-        elif moment == "last pencil":
+        elif moment in ("last pencil", "unsaved"):
             hands.press("pass")
         elif moment in ("resume", "piddle", "result", "leaving"):
             hands.press(
@@ -288,9 +305,13 @@ class Soak:
         settled = self.board.app.table.roster.settled
         self.drive.flash.fuse = -1
         for number in range(self._reported + 1, settled + 1):
-            with open("/data/record%02d" % (number % RECORDS), "rb") as file:
-                while piece := file.read(64):  # the heap is too tight for the whole of it
-                    print('{"record": %d, "piece": "%s"}' % (number, piece.hex()))
+            for piece in _pieces("record%02d" % (number % _RECORDS)):
+                print('{"record": %d, "piece": "%s"}' % (number, piece.hex()))
+        volume = self.board.app.table.roster.volume
+        for name in ("tab", book_file(volume - 1), book_file(volume)):
+            print('{"file": "%s"}' % name)
+            for piece in _pieces(name):
+                print('{"file": "%s", "more": "%s"}' % (name, piece.hex()))
         self._won, self._reported = self.board.witness.won, settled
 
 

@@ -1,20 +1,17 @@
 """Watches a board's wires during a soak, for too much current, leaked dice and lost moves.
 
-It also prints a line of JSON for each win, log entry and change of the tab, for the host to check.
+It also prints a line of JSON for each win and each change of the tab, for the host to check.
 """
 
 from binascii import crc32
 
 from engine.phases import PUTTING_OUT
 from firmware.config.builds import display_of, idle_ma
-from firmware.game.table import Table
 from firmware.ui import font
 from firmware.wiring.pixel_maps import first_leds, led_maps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from host_tools.mock.board import Board
 
 # The pips of each face, and their places on the screen.
@@ -28,21 +25,10 @@ def _face(pips: int) -> int:
     return _FACES.find(bytes([pips])) + 1
 
 
-def _printing(log: "Any") -> "Any":
-    def printed(table: Table, *lines: str) -> None:
-        print('{"log": "', *lines, '"}')
-        log(table, *lines)
-
-    return printed
-
-
-setattr(Table, "log", _printing(Table.log))  # noqa: B010
-
-
 class Witness:
     def __init__(self, board: "Board", won: int = 0) -> None:
         self.won = won  # the number of the last match that was seen to be won and settled
-        self._tab: tuple[int, list[int]] = (-1, [])
+        self._accounts: dict[str, tuple[int, ...]] = {}
         self.board = board
         self.leaks = self.over_budget_frames = self.lost_moves = self.take_backs = 0
         self.shown = (0, 0)  # the length and checksum of the steps whose result may have been seen
@@ -94,9 +80,12 @@ class Witness:
 
     def _look_at_money(self) -> None:
         save, roster = self.board.app.save, self.board.app.table.roster
-        if roster.settled != self._tab[0] or roster.balances != self._tab[1]:
-            self._tab = roster.settled, list(roster.balances)
-            print('{"settled": %d, "tab":' % roster.settled, roster.balances, "}")
+        if roster.accounts != self._accounts:
+            self._accounts = dict(roster.accounts)
+            print('{"entries": %d, "tab": {"": 0' % roster.entries, end="")
+            for name in roster.accounts:
+                print(', "%s": %d' % (name, roster.balance(name)), end="")
+            print("}}")
         if self.won < save.number == roster.settled and self.board.app.table.playing:
             self.won = save.number
             print('{"won": %d, "shown": %s}' % (self.won, list(self.shown)))
@@ -154,7 +143,7 @@ class Witness:
         if not table.playing or not any(public.hidden):
             return {}
         in_view = public.table + (match.outcome.table if match.outcome else [])
-        people = [seat for seat in range(match.players) if table.name(seat)[0] != "@"]
+        people = [seat for seat in range(match.players) if seat in table.people()]
         if len(people) == 1:  # who has nobody to hide from
             in_view += match.view(people[0]).table
         hands = {match.view(seat).table[seat]: seat for seat in public.order if public.hidden[seat]}

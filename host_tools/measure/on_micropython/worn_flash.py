@@ -15,18 +15,18 @@ def wear(image: str) -> None:
         drive.power_cycle()
         board.power_on()
         board.app.health.steady()
-        from firmware.game.scorebook import Scorebook
-        from host_tools.mock.demo import RandomMoves, take_step
+        from host_tools.mock.demo import RandomMoves, at_once, take_step
         from host_tools.mock.seeded import Seeded
 
         table, chooser = board.app.table, RandomMoves(number)
         table.roll = Seeded(number).roll
         table.settings.players = 8 if number == _MATCHES else 2 + number % 4
-        Scorebook(table).start()
+        at_once(board.app, "setup.matches.start")
         steps = 0
         while board.app.save.match.winner is None and (number < _MATCHES or steps < _STEPS_IN):
             take_step(board.app, chooser)
             board.chip.fed()
             steps += 1
-        Scorebook(table).settle()
+        if number < _MATCHES:
+            at_once(board.app, "setup.matches.settle")
         board.power_off()

@@ -1,8 +1,8 @@
 """The soak's year at a bar: weekly evenings of 40 regulars, who come, play, pay and go.
 
-Seats, names, payments, seasons and real dice go through the buttons. Other matches are played
-straight into the save, and then resumed after a power cut. It prints lines of JSON: what the
-regulars mean to do, and after each evening what the tower holds.
+New tables, names, cash, payments, voids, seasons and real dice go through the buttons. Other
+matches are played straight into the save, and then resumed after a power cut. It prints lines of
+JSON: what the regulars mean to do, and after each evening what the tower holds.
 """
 
 import json
@@ -60,43 +60,30 @@ class Year(Soak):
             self.hands.press("call")
 
     def _seated(self) -> list[str]:
-        table = self.board.app.table
-        return [table.roster.name(p) for p in table.settings.seats[: table.settings.players]]
-
-    def _join(self, name: str, known: bool) -> str:
-        """Returns the name that they go by tonight, which may be a number."""
-        before = self._seated()
-        self._press("pass")
-        self._choose("Someone joins", name if known else "Someone new")
-        [tonight] = [new for new in self._seated() if new not in before]
-        if name and not known:
-            self._choose(tonight, "Initials")
-            self._dial([ord(letter) - 64 for letter in name] + [0])
-        self._press("pass")
-        return name or tonight
-
-    def _sit_out(self, name: str) -> None:
-        self._press("pass")
-        self._choose(name, "Sit out")
-        self._press("pass")
+        settings = self.board.app.table.settings
+        return [settings.name(seat) for seat in range(settings.players)]
 
     def _set_the_table(self, week: int) -> None:
-        """The regulars turn up in the first weeks, four at a time."""
-        roster = self.board.app.table.roster
-        known = [name for name in REGULARS if name in roster.initials]
+        """The regulars turn up in the first weeks, four at a time. Some nights have only guests."""
+        accounts = self.board.app.table.roster.accounts
+        known = [name for name in REGULARS if name in accounts]
         wanted = REGULARS[len(known) : len(known) + 4]
         for _ in range(2 + self.random.below(3) if known else 0):
-            wanted.append(self.random.choice(known))
-        wanted += [name for name in known[:2] if len(set(wanted)) < 2 or week % 9 == 0]
-        for name in wanted[:8]:
-            leaving = [old for old in self._seated() if old not in wanted]
-            if leaving and len(self._seated()) > 2:
-                self._sit_out(leaving[0])
-            if name not in self._seated() and len(self._seated()) < 8:
-                self._join(name, name in known)
-        for name in self._seated():
-            if name not in wanted and len(self._seated()) > 2:
-                self._sit_out(name)
+            wanted += [name for name in [self.random.choice(known)] if name not in wanted]
+        wanted += [name for name in known[:2] if name not in wanted][: max(0, 2 - len(wanted))]
+        wanted = [""] * 3 if week % 6 == 1 else wanted[:7] + [""] * (week % 4 == 2)
+        while len(self._seated()) != len(wanted):
+            self._press("keep1" if len(self._seated()) < len(wanted) else "keep3")
+        self._press("pass")
+        for seat, name in enumerate(wanted):
+            if name in known:
+                self._choose("P%d" % (seat + 1), "Someone else, or a bot", name)
+            elif name:
+                self._choose("P%d" % (seat + 1), "Initials")
+                self._dial([ord(letter) - 64 for letter in name] + [0])
+        self._press("pass")
+        if week % 12 == 7 or week % 5 == 2:
+            self._press("keep2")  # cash
 
     def _match(self, real_dice: bool) -> None:
         self.board.app.table.settings.real_dice = real_dice
@@ -121,6 +108,8 @@ class Year(Soak):
         while self.hands.wait() != "winner":
             self.hands.press("roll")
         self._press("pass")
+        if self.hands.moment == "same people":
+            self._press("call")
         self.report()
 
     def _power_cycle(self) -> None:
@@ -132,17 +121,26 @@ class Year(Soak):
     def _pay(self) -> None:
         """Some of what is owed, to anyone at the table."""
         payer, payee = self._seated()[:2]
-        roster = self.board.app.table.roster
-        owed = max(0, -roster.balances[roster.initials.index(payer)])
+        owed = max(0, -self.board.app.table.roster.balance(payer))
         amount = 1 + self.random.below(30)
         self.hands.menu("Tab")
         while self.hands.wait() == "text: The tab":
             self.hands.press("call")
         self._choose("Another payment", payer, payee)
-        self._dial([int(new) - int(old) for old, new in zip("%03d" % owed, "%03d" % amount)])
+        self._dial([int(new) - int(old) for old, new in zip("%03d" % owed, "%03d" % amount)][::-1])
         self._choose("Yes, it is paid")
         _say(payer=payer, payee=payee, amount=amount)
         self._press("pass")
+
+    def _void(self, number: int) -> None:
+        self.hands.menu("The book")
+        self.hands.wait()
+        self.hands.choose(1)  # the payment is first
+        while self.hands.wait() == "text: Match %d" % number:
+            self.hands.press("call")
+        self._choose("Void it")
+        _say(voided=number)
+        self._press("pass", "pass")
 
     def _new_season(self) -> None:
         self.hands.menu("Season")
@@ -162,31 +160,38 @@ class Year(Soak):
 
     def evening(self, week: int) -> None:
         self._restart(False)
-        self.hands.wait()
-        self._set_the_table(week)
-        stranger = self._join("", False) if week % 4 == 2 and len(self._seated()) < 8 else ""
+        is_new = self.hands.wait() != "same people" or week % 8 != 4
+        if self.hands.moment == "same people":
+            self._press("roll" if is_new else "call")
+        if is_new:
+            self._set_the_table(week)
+            settings = self.board.app.table.settings
+            guests = [name for name in self._seated() if name not in settings.seats]
+            _say(guests=guests, alone=guests == self._seated())
         for number in range(_MATCHES):
             self._match(number == 2 and week % 3 == 0)
-        if stranger:
-            self._merge(stranger)
         self._pay()
+        if week % 3 == 2:
+            self._void(self.board.app.table.roster.settled)
+        if week % 4 == 2 and self._seated()[-1] not in REGULARS:
+            self._merge(self._seated()[-1])
         if week % _SEASON_WEEKS == _SEASON_WEEKS - 1:
             self._new_season()
         self._power_cycle()
-        roster = self.board.app.table.roster
-        columns = roster.balances, roster.matches, roster.wins, roster.pencils, roster.money
-        for person in range(len(roster.initials)):
-            if any(column[person] for column in columns):
-                _say(person=roster.name(person), has=[column[person] for column in columns])
+        for name, account in self.board.app.table.roster.accounts.items():
+            _say(person=name, has=account[:5])
         _say(week=week, live=live(), step_us=self._step_us // self._steps)
         self._steps = self._step_us = 0
+        self.report()
         self.board.app.health.steady()
         self._power_off(False)
 
 
-def year(drive: Drive, seed: str, weeks: int) -> None:
-    run = Year(drive, seed)
-    seed_the_dice(seed)
-    for week in range(weeks):
+def year(drive: Drive, seed: str, first: int, last: int, records: int) -> None:
+    """These weeks of it. So many records are told of already."""
+    run = Year(drive, "%s %d" % (seed, first))
+    run._reported = records
+    seed_the_dice("%s %d" % (seed, first))
+    for week in range(first, last):
         run.evening(week)
     print(json.dumps(run.totals))

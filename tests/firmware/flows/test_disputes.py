@@ -1,4 +1,4 @@
-"""Leaving, ending a match and clearing the tab: loud, logged, reversible, and behind the code."""
+"""Leaving, ending a match and clearing the tab: loud, entered, reversible, and behind the code."""
 
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from firmware.config.defaults import defaults
 from firmware.storage.records import Record
 from host_tools.mock import pictures
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
-from tests.firmware.game.test_tab import answer, seated, tab
 
 
 def leave(rig, name):
@@ -42,8 +41,8 @@ def test_a_leaver_is_not_dealt_into_the_rematch_and_keeps_their_debt(tower):
     tower.do("roll")
     assert tower.says("again, with 2 seats")
     tower.do("roll")
-    assert (tower.match.players, seated(tower)) == (2, ["P1", "P3"])
-    assert tab(tower) == {"P1": 10, "P2": -5, "P3": -5}
+    assert (tower.match.players, tower.seated) == (2, ["P1", "P3"])
+    assert tower.tab == {"P1": 10, "P2": -5, "P3": -5}
 
 
 def test_a_leaver_can_cancel_at_once_or_later_in_the_round(rig):
@@ -88,7 +87,7 @@ def test_a_third_pencil_is_announced_as_the_third_though_a_forfeit_brings_parity
 
 def a_forfeit(rig):
     rig.menu("Leave")
-    answer(rig, "P2")
+    rig.answer("P2")
     rig.press("keep5")
 
 
@@ -104,7 +103,7 @@ def a_clearing(rig):
     rig.press("keep5")
 
 
-DEEDS = {a_forfeit: "P2 leaves", an_ending: "ended", a_clearing: "tab cleared of P1 -5, P2 +5"}
+DEEDS = {a_forfeit: "P2 leaves", an_ending: "Match ended", a_clearing: "Tab cleared"}
 
 
 def in_a_second_match(rig):
@@ -116,16 +115,15 @@ def in_a_second_match(rig):
 
 
 def standing(rig):
-    return tab(rig), list(rig.match.leaving), rig.board.app.table.playing
+    return rig.tab, list(rig.match.leaving), rig.board.app.table.playing
 
 
 def log(rig):
-    file = Path(rig.board.home, "log.txt")
-    return file.read_text() if file.exists() else ""
+    return ", ".join(rig.titles[:-1])  # after the first match's result
 
 
 @pytest.mark.parametrize("deed", DEEDS)
-def test_it_is_announced_in_light_and_sound_whatever_is_pressed_and_is_logged(rig, deed):
+def test_it_is_announced_in_light_and_sound_whatever_is_pressed_and_is_in_the_book(rig, deed):
     in_a_second_match(rig)
     rig.set(volume=0)
     rig.board.app.ui.apply_settings()
@@ -142,8 +140,9 @@ def test_it_is_announced_in_light_and_sound_whatever_is_pressed_and_is_logged(ri
     assert bool(rig.board.take_tones()) == bool(rig.board.chip.display)
     assert standing(rig) != before
     rig.wait()
-    rig.menu("Log")
-    assert rig.says("Match")
+    rig.menu("The book")
+    rig.wait()
+    assert rig.says(DEEDS[deed].split()[0])
 
 
 @pytest.mark.parametrize("deed", DEEDS)
@@ -166,7 +165,7 @@ def test_an_ended_match_costs_nothing_and_can_be_gone_back_to_even_after_a_cut(r
     steps = rig.board.steps()
     rig.pick_from_menu("End the match", "Yes")
     rig.cut_power()
-    assert (rig.wait(), tab(rig)) == ("seating", {})
+    assert (rig.wait(), rig.tab) == ("same people", {})
     rig.pick_from_menu("Go back")
     assert (rig.moment, rig.board.steps()) == ("refusal", steps)
 

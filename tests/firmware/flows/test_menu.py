@@ -48,6 +48,17 @@ def seating_a_known_table(rig):
     rig.do("pass")
 
 
+def over_a_result_that_is_not_saved(rig):
+    rig.start(2)
+    disk = rig.table.save.disk
+    disk.patch = lambda name, *rest: "book" not in name and type(disk).patch(disk, name, *rest)
+    disk.unsaved.add("the book")
+    while rig.match.winner is None:
+        lose_a_round(rig)
+    rig.do("roll")
+    rig.do("roll")
+
+
 def with_a_first_time_card(rig):
     rig.set(explain=True)
     rig.seat(2)
@@ -65,6 +76,8 @@ def in_the_idle_show(rig):
 WAYS = {
     "seating": lambda rig: None,
     "seating, known": seating_a_known_table,
+    "same people": lambda rig: (seating_a_known_table(rig), rig.cut_power()),
+    "unsaved": over_a_result_that_is_not_saved,
     "piddle": lambda rig: rig.seat(3),
     "result": lambda rig: rig.start(3),
     "call": lambda rig: (rig.deal("13624 23556"), rig.press("keep2")),
@@ -87,7 +100,7 @@ WAYS = {
 
 
 def state(rig):
-    settings = vars(rig.settings) | vars(rig.roster)
+    settings = vars(rig.settings), vars(rig.roster)
     return copy.deepcopy(settings), rig.board.steps()
 
 
@@ -115,7 +128,7 @@ def test_the_menu_opens_from_every_prompt_and_undoes_its_presses(rig, way):
             rig.press("pass")
             board.run(600)
             assert state(rig) == before, (first, gap_ms)
-            if moment in PROMPTS and moment not in ("leaving", "last pencil"):
+            if moment in PROMPTS and moment not in ("leaving", "last pencil", "unsaved"):
                 assert (rig.moment, rig.pick) == (moment, pick)
 
 
@@ -140,6 +153,7 @@ def dial_initials(rig):
 
 CHANGES = {
     "players": lambda rig: rig.do("keep1"),
+    "stakes": lambda rig: rig.do("keep2"),
     "bots": lambda rig: rig.do("keep4"),
     "ante": dial_the_ante,
     "initials": dial_initials,
@@ -155,8 +169,8 @@ CHANGES = {
 @pytest.mark.parametrize("change", CHANGES)
 def test_whatever_is_shown_as_set_survives_a_cut(tower, change):
     if change == "order":  # a number keeps its place
-        tower.roster.initials[2:4] = "C", "D"
-        tower.table.store()
+        tower.wait()
+        tower.name_seats("", "", "C", "D")
     before = state(tower)
     CHANGES[change](tower)
     changed = state(tower)
@@ -187,7 +201,7 @@ def test_the_owners_name_currency_and_ante_are_used_and_it_never_sleeps(new_rig)
     rig = new_rig(config=config)
     rig.board.chip.least_nap_ms = 100
     rig.wait()
-    assert rig.says("£2 each, pot £8")
+    assert rig.says("£2 each, on the tab")
     rig.board.run(20 * 60_000)
     assert "SWAN" in rig.tower(15_000)
 
@@ -213,7 +227,8 @@ def test_a_menu_left_open_closes_by_itself(rig):
 def test_house_rules_and_initials_reach_the_match(rig):
     rig.do("call")
     rig.choose(0)
-    rig.do("call", "keep1", "keep1", "call", "keep5", "call")
+    rig.do("keep5", "call", "keep1", "keep1", "call", "call")
+    rig.answer("Yes, from $5")
     for place in (1, 1, 2, 3):
         rig.choose(place)
     rig.do("pass")

@@ -36,8 +36,8 @@ def test_a_whole_match_goes_on_the_tab_and_into_a_record(rig):
     before = rig.presses
     enter(rig, None, 0, 1, 1, 0, 1)
     assert rig.presses - before == 2 * 6 + 1
-    assert (rig.moment, rig.roster.balances[:2]) == ("winner", [10, -10])
-    assert (rig.roster.pencils[:2], rig.roster.wins[:2]) == ([2, 3], [1, 0])
+    assert (rig.moment, rig.tab) == ("winner", {"P1": 10, "P2": -10})
+    assert rig.season == {"P1": (1, 1, 2, 10), "P2": (1, 0, 3, -10)}
     record = as_text((Path(rig.board.home) / file_name(1)).read_bytes(), [])
     assert ", ".join(record.text.splitlines()[2:]) == (
         "players 2, rule parity ante, rule real-dice on, hammer 2, no-loser, "
@@ -96,7 +96,7 @@ def test_slips_are_taken_back_one_by_one_and_through_a_power_cut(tower):
     assert (tower.match.pencils, tower.match.pot, tower.match.hammer) == ([2, 1], 10, 0)
     tower.pick_from_menu("Take back")
     assert (tower.match.pencils, tower.match.hammer) == ([2, 1], 1)
-    assert tower.table.log_lines() == ["Match 1: P2's pencil taken back"]
+    assert tower.titles == ["Pencil undone"]
     for _ in range(4):
         undo(tower)
     assert tower.says("Who has the Hammer?")
@@ -109,10 +109,10 @@ def test_the_winning_pencil_is_confirmed_before_it_goes_on_the_tab(tower):
     assert tower.says("P1 wins?")
     tower.do("call")
     tower.do("pass")
-    assert (tower.match.pencils, any(tower.roster.balances)) == ([0, 2], False)
+    assert (tower.match.pencils, tower.tab) == ([0, 2], {})
     enter(tower, 1)
     tower.cut_power()
-    assert (tower.wait(), tower.roster.balances[:2]) == ("winner", [5, -5])
+    assert (tower.wait(), tower.tab) == ("winner", {"P1": 5, "P2": -5})
     assert not tower.table.may_take_back
 
 
@@ -145,6 +145,34 @@ def test_the_last_one_left_gets_no_rematch_against_a_bot(tower):
     begin(tower, 2, 0)
     tower.pick_from_menu("Leave", "P2", "Yes")
     tower.do("roll")
-    assert (tower.moment, tower.roster.balances[:2]) == ("winner", [5, -5])
+    assert (tower.moment, tower.tab) == ("winner", {"P1": 5, "P2": -5})
     tower.do("roll")
     assert tower.says("Real dice: no bots")
+
+
+def test_whoever_went_home_is_not_seated_again_when_the_bot_is_sent_away(tower):
+    tower.wait()
+    tower.name_seats("AB", "CD")
+    begin(tower, 2, 0)
+    tower.pick_from_menu("Leave", "CD", "Yes")
+    tower.do("roll")
+    tower.do("roll")
+    tower.do("keep4")
+    assert tower.seated == ["AB", "P2"]
+
+
+def test_someone_who_leaves_before_the_piddle_cannot_take_the_hammer(tower):
+    begin(tower, 3)
+    tower.pick_from_menu("Leave", "P2", "Yes")
+    tower.do("roll")
+    assert not tower.says("P2")
+    tower.do("keep2", "call")
+    assert tower.match.hammer is None
+
+
+def test_an_entry_can_still_be_undone_after_the_match_was_ended_and_gone_back_to(tower):
+    begin(tower, 3, 0, 1)
+    tower.pick_from_menu("End the match", "Yes")
+    tower.pick_from_menu("Go back")
+    undo(tower)
+    assert tower.match.pencils == [0, 0, 0]

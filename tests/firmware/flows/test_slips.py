@@ -5,12 +5,11 @@ from pathlib import Path
 import pytest
 
 from engine.bots import advise
-from firmware.drivers.disk import Disk
 from firmware.game.scorebook import Scorebook
 from host_tools.mock import pictures
+from host_tools.mock.demo import at_once
 from host_tools.mock.seeded import Seeded
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
-from tests.firmware.game.test_tab import answer, seated
 
 
 def test_roll_after_ending_a_match_asks_before_it_is_gone(tower):
@@ -20,7 +19,7 @@ def test_roll_after_ending_a_match_asks_before_it_is_gone(tower):
     tower.do("roll")
     assert (tower.moment, tower.table.was_ended) == ("seating", True)
     tower.do("roll")
-    answer(tower, "Back to the old")
+    tower.answer("Back to the old")
     assert (tower.moment, tower.match.view(0).table[0]) == ("call", (1, 3, 6, 2, 4))
 
 
@@ -30,13 +29,12 @@ def test_someone_who_leaves_at_resume_and_so_ends_the_match_brings_up_its_winner
     tower.wait()
     tower.pick_from_menu("Leave", "P1", "Yes")
     tower.do("roll")
-    assert (tower.moment, tower.roster.balances[:2]) == ("winner", [-5, 5])
+    assert (tower.moment, tower.tab) == ("winner", {"P1": -5, "P2": 5})
 
 
 @pytest.mark.parametrize("players", [2, 8])
 def test_someone_seated_while_a_match_was_ended_keeps_their_seat(tower, players):
-    tower.roster.initials[0] = "AB"
-    tower.table.store()
+    tower.name_seats("AB")
     tower.set(players=players)
     tower.start(players)
     tower.pick_from_menu("End the match", "Yes")
@@ -44,8 +42,8 @@ def test_someone_seated_while_a_match_was_ended_keeps_their_seat(tower, players)
         tower.do("keep3")
         tower.do("call")
     tower.do("keep1")
-    answer(tower, "Someone new")
-    wanted = seated(tower)
+    tower.answer("Someone new")
+    wanted = tower.seated
     tower.pick_from_menu("Go back")
     while tower.match.winner is None:
         tower.table.deal()
@@ -55,8 +53,8 @@ def test_someone_seated_while_a_match_was_ended_keeps_their_seat(tower, players)
                 tower.table.deal()
             else:
                 tower.table.move(advise("solid", tower.match.view(tower.match.turn)))
-    Scorebook(tower.table).settle()
-    assert seated(tower) == wanted
+    at_once(tower.board.app, "setup.matches.settle")
+    assert tower.seated == wanted
 
 
 @pytest.mark.parametrize(
@@ -115,13 +113,12 @@ def pencils_at(rig):
 
 @pytest.mark.parametrize("initials", [[""] * 4, ["A", "B", "C", "D"]])
 def test_a_name_keeps_its_lamps_and_its_colour_whoever_sits_out(tower, initials):
-    tower.roster.initials[:4] = initials
-    tower.table.store()
+    tower.name_seats(*initials)
     win_a_match(tower, 4)
     tower.do("pass")
     for gone in ("1: ", "2: "):
         tower.do("keep3")
-        answer(tower, gone)
+        tower.answer(gone)
     assert lit_seats(tower, lambda *led: any(led)) == {3, 4}
     tower.start(2)
     lose_a_round(tower)
@@ -142,7 +139,7 @@ def test_after_someone_leaves_the_rest_keep_their_lamps_and_a_bot_is_named_by_it
     tower.start(4)
     tower.table.give_notice(0)
     Scorebook(tower.table).end(True)
-    Scorebook(tower.table).start()
+    at_once(tower.board.app, "setup.matches.start")
     assert [tower.table.name(seat) for seat in range(3)] == ["P2", "P3", "@4"]
     tower.cut_power()
     tower.wait()
@@ -170,12 +167,13 @@ def test_a_match_of_four_takes_at_most_170_presses(new_rig):
 
 
 def test_the_winner_names_the_next_table_if_it_is_not_the_same(tower):
-    tower.roster.initials[:3], tower.settings.players = ["AB", "CD", "EF"], 2
-    tower.table.store()
+    tower.set(players=2)
+    tower.name_seats("AB", "CD")
+    tower.bring_forward(EF=0)
     tower.start(2)
     tower.pick_from_menu("End the match", "Yes")
     tower.do("keep1")
-    answer(tower, "EF")
+    tower.answer("EF")
     tower.pick_from_menu("Go back")
     while tower.match.winner is None:
         lose_a_round(tower)
@@ -184,23 +182,9 @@ def test_the_winner_names_the_next_table_if_it_is_not_the_same(tower):
     assert not tower.says("same table")
 
 
-def test_a_result_that_is_not_on_the_saved_tab_stays_on_the_flash(tower, monkeypatch):
-    tower.start(2)
-    with monkeypatch.context() as patch:
-        patch.setattr(Disk, "rename", lambda *_: False)
-        while tower.match.winner is None:
-            lose_a_round(tower)
-        tower.do("roll")
-        tower.board.run(12_000)
-        assert tower.says("Tab not saved")
-    tower.cut_power()
-    assert (tower.wait(), tower.roster.balances[:2]) == ("result", [-5, 5])
-
-
 def test_taps_on_roll_do_not_answer_the_loss_of_the_tab(tower):
     win_a_match(tower)
-    for name in ("tab", "tab.copy"):
-        Path(tower.board.home, name).unlink()
+    Path(tower.board.home, "tab").unlink()
     tower.cut_power()
     for _ in range(12):
         tower.press("roll", 350)
@@ -208,21 +192,22 @@ def test_taps_on_roll_do_not_answer_the_loss_of_the_tab(tower):
 
 
 def test_turns_follow_the_ring_whoever_takes_a_seat(tower):
-    tower.roster.initials[:4] = ["AB", "CD", "EF", "GH"]
-    tower.roster.latest[5] = 1
-    tower.table.store()
+    tower.wait()
+    tower.name_seats("AB", "CD", "EF", "GH")
+    tower.bring_forward(P6=0)
     tower.do("pass")
-    answer(tower, "2: CD", "Someone else", "Someone new")
-    assert tower.says("1: AB blue 2: P9 yellow 3: EF")
-    answer(tower, "1: AB", "Someone else", "P6")
-    assert tower.says("2: P9 yellow 3: EF purple 4: GH green 6: P6")
-    answer(tower, "6: P6", "Change seats")
-    assert seated(tower) == ["P9", "EF", "GH", "P6"]
+    tower.answer("2: CD", "Someone else", "Someone new")
+    assert tower.says("1: AB blue 2: P2 yellow 3: EF")
+    tower.answer("1: AB", "Someone else", "P6")
+    assert tower.says("2: P2 yellow 3: EF purple 4: GH green 6: P6")
+    tower.answer("6: P6", "Change seats")
+    assert tower.seated == ["P2", "EF", "GH", "P6"]
 
 
 def test_whoever_must_make_way_for_a_number_is_told(tower):
-    tower.roster.initials[9], tower.roster.latest[1], tower.settings.seats[1] = "AB", 1, 9
-    tower.table.store()
+    tower.wait()
+    tower.name_seats("", "AB")
+    tower.bring_forward(P2=0)
     tower.do("keep1")
     tower.press("keep5")
     tower.press("call")
@@ -234,8 +219,8 @@ def test_a_match_against_bots_alone_is_not_part_of_the_season(tower):
     tower.table.store()
     tower.start(2)
     tower.table.forfeit(1)
-    Scorebook(tower.table).settle()
-    assert (tower.roster.settled, tower.roster.wins[0]) == (1, 0)
+    at_once(tower.board.app, "setup.matches.settle")
+    assert (tower.roster.settled, tower.season) == (1, {})
 
 
 def test_a_tap_on_peek_says_that_help_needs_it_held(tower):

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from engine import moves
-from firmware.game.scorebook import Scorebook
+from host_tools.mock.demo import at_once
 from tests.firmware.storage.test_resume import state
 
 
@@ -60,7 +60,7 @@ def test_taking_back_gains_no_information_and_no_reroll(tower):
     table.roll = counted
     for players in (2, 3, 4, 2, 3, 5):
         table.settings.players = players
-        Scorebook(table).start()
+        at_once(tower.board.app, "setup.matches.start")
         while (match := tower.match).next != "over":
             if match.next != "move":
                 table.piddle() if match.next == "piddle" else table.deal()

@@ -189,7 +189,7 @@ def test_three_pencils_the_winner_and_a_rematch_in_one_press(rig):
     assert rig.says("out")
     rig.do("roll")
     assert rig.says("P2 wins!")
-    assert rig.roster.balances[:2] == [-5, 5]
+    assert rig.tab == {"P1": -5, "P2": 5}
     rig.do("roll")
     assert (rig.moment, rig.match.pencils) == ("piddle", [0, 0])
 

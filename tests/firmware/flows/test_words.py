@@ -72,12 +72,11 @@ def test_in_boss_the_deciding_die_is_named_and_the_first_up_is_told_their_real_r
 def test_eight_players_rows_keep_their_initials_and_rolls(new_rig):
     tower = new_rig("matrix")
     tower.set(players=8)
-    tower.roster.initials[:8] = ["ANN", "BO", "CY", "DI", "ED", "FAY", "GUS", "MAX"]
-    tower.table.store()
+    tower.name_seats("ANN", "BO", "CY", "DI", "ED", "FAY", "GUS", "MAX")
     tower.deal("13624 23556 44261 13666 13655 13645 13635 13634")
     tower.play("call 10-3 high", "accept")
     seen = watch(tower, 7000).splitlines()
-    for name in tower.roster.initials[:8]:
+    for name in tower.seated:
         assert any(name in line and line.endswith(("2 left", "in cup")) for line in seen), name
 
 

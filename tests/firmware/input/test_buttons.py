@@ -107,5 +107,6 @@ def test_idle_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(tower):
     board.run(15 * 60_000)
     assert brightest() == max(pictures.screen(board)) == max(map(max, pictures.ring(board))) == 0
     tower.do("pass")
-    assert tower.match.turn == 1
+    assert (tower.match.turn, tower.moment) == (1, "resume")
+    tower.do("roll")
     assert tower.says("CALL: accept")

@@ -119,8 +119,7 @@ def test_a_still_picture_is_sent_again_every_second(new_rig):
 @pytest.mark.long_naps
 def test_in_whole_matches_lines_fit_and_nothing_blocks_or_flashes(tower, players, initials):
     ui, faults = tower.board.app.ui, set()
-    tower.roster.initials[:8] = [initials] * 8
-    tower.table.store()
+    tower.name_seats(*[initials and initials[:2] + last for last in "WMVTNHXY"[:players]])
     screen, dice = tower.board.app.screen, tower.board.app.lights.tower
     show_lines, show_pages, pause = screen.show, dice.show, ui.pause
 

@@ -92,7 +92,7 @@ def every_menu_page(rig, secret):
     rig.deal("66321 66521 44123")
     rig.play("call boss", "accept", "roll ..." + secret[:2], "pick-up")
     rig.deal(secret)
-    for page in ("Standings", "Last round", "How to play", "Tab", "Dice count", "Log"):
+    for page in ("Standings", "Last round", "How to play", "Tab", "Dice count", "The book"):
         assert rig.menu(page)
         log += [rig.screen(), rig.board.run(3000)]
         rig.do("pass")

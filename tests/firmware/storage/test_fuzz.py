@@ -11,14 +11,14 @@ import pytest
 from engine import Match
 from engine.steps import OVER
 from firmware.config.defaults import BUILDS
-from firmware.game.scorebook import Scorebook
 from firmware.game.settings import Settings
-from firmware.storage import formats, journal, match_loader
+from firmware.storage import journal, match_loader
+from firmware.storage.old_formats import OldTab
 from firmware.storage.records import Record
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 from host_tools.board import compiler
-from host_tools.mock.demo import RandomMoves
+from host_tools.mock.demo import RandomMoves, at_once
 from tests.firmware.rig import Rig
 from tests.firmware.storage.test_saves import MATCHES, SAVES, files_of
 from tests.fuzzing import EDGES, cases, mutated
@@ -57,7 +57,7 @@ class FiledSteps:
 
 def read_match(data, files):
     save = Save(FiledSteps(files.get("steps", b"")))
-    leavers = match_loader.load(save, data, Settings())
+    leavers = match_loader.load(save, data, Settings(), OldTab().names())
     list(save.rebuild())
     match_loader.add_leavers(save, leavers)
 
@@ -152,7 +152,7 @@ def test_micropython_gives_the_same_verdicts(micropython, tmp_path):
     for chance in cases("both", 2000):
         name = chance.choice(("settings", "record07"))
         data = sound_files(chance)[name]
-        if not data.startswith(formats.SETTINGS):  # MicroPython's JSON forgives more than CPython's
+        if data[2:3] != b"{":  # MicroPython's JSON forgives more than CPython's
             spoiled.append((name, resealed(data, chance)))
     compiler.compile_into(tmp_path)
     Path(tmp_path, "cases").write_text("".join(f"{n[0]}{data.hex()}\n" for n, data in spoiled))
@@ -163,7 +163,7 @@ def test_micropython_gives_the_same_verdicts(micropython, tmp_path):
 def reach_a_prompt(rig):
     """As `Rig.wait`, but a tower that loops fails the test."""
     for _ in range(40):
-        if rig.moment in ("resume", "seating"):
+        if rig.moment in ("resume", "seating", "same people"):
             return rig.wait()
         rig.board.run(300)
         rig.press("call" if rig.moment == "trouble" else "keep4")
@@ -171,7 +171,7 @@ def reach_a_prompt(rig):
 
 
 def browse_the_menu(rig):
-    for label in ("Standings", "Last round", "How to play", "Tab", "Dice count", "Log"):
+    for label in ("Standings", "Last round", "How to play", "Tab", "Dice count", "The book"):
         rig.menu(label)
         for _ in range(5):
             if rig.moment != "list: Menu":
@@ -192,6 +192,8 @@ def live_through(files, build, home):
     rig.board.app.health.steady()
     rig.cut_power()  # a match of version 1 takes its bots from the settings
     reach_a_prompt(rig)
+    if rig.moment == "same people":
+        rig.do("call")
     rig.do("roll")
     table = rig.board.app.table
     for _ in range(2):
@@ -210,8 +212,8 @@ def live_through(files, build, home):
             table.deal()
         else:
             table.forfeit((rig.match.leaving or rig.match.seats)[0])
-    Scorebook(table).settle()
-    Scorebook(table).start()
+    at_once(rig.board.app, "setup.matches.settle")
+    at_once(rig.board.app, "setup.matches.start")
     rig.cut_power()
     assert reach_a_prompt(rig) in ("resume", "seating")
     assert not Path(home, "crash.txt").exists()

@@ -25,17 +25,18 @@ def restart():
     return board.app.table
 
 def play(table, to_the_end=True, then=int):
-    from host_tools.mock.demo import RandomMoves, take_step
+    from host_tools.mock.demo import RandomMoves, at_once, take_step
     from host_tools.mock.seeded import Seeded
-    from firmware.game.scorebook import Scorebook
     table.roll = Seeded(table.roster.settled).roll
-    Scorebook(table).start()
+    table.settings.seats[:4] = 'A', 'B', 'C', 'D'
+    at_once(board.app, 'setup.matches.start')
     chooser = RandomMoves(table.roster.settled)
     while board.app.save.match.winner is None and (to_the_end or table.progress < 9):
         take_step(board.app, chooser)
         board.chip.fed()
     then()
-    Scorebook(table).settle()
+    if to_the_end:
+        at_once(board.app, 'setup.matches.settle')
 
 def report(**found):
     print(json.dumps(found))
@@ -45,25 +46,29 @@ table = restart()
 SPOIL = """
 play(table)
 play(table, False)
-tab = list(table.roster.balances)
-for name in ('tab', 'tab.copy', 'settings', 'save/match'):
+tab = dict(table.roster.accounts)
+for name in ('tab', 'book/%d', 'settings', 'save/match'):
     for how in ('flip', 'empty', 'delete'):
         board.close_files()
         drive.power_cycle()
-        with open('/data/' + name, 'rb') as file:
+        path = '/data/' + name.replace('%d', str(table.roster.volume))
+        with open(path, 'rb') as file:
             data = file.read()
-        os.remove('/data/' + name)
+        os.remove(path)
+        at = len(data) - 1 if 'book' in name else 9
         if how != 'delete':
-            with open('/data/' + name, 'wb') as file:
-                file.write(data[:9] + bytes([data[9] ^ 1]) + data[10:] if how == 'flip' else b'')
+            with open(path, 'wb') as file:
+                flipped = data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+                file.write(flipped if how == 'flip' else b'')
         moments = []
         for answered in (False, True, False):
             table = restart()
             moments.append(board.app.ui.moment == 'trouble')
             if answered:
                 board.down('call'), board.run(100), board.up('call'), board.run(600)
-        whole = table.roster.balances == tab
-        report(name=name, told=moments, whole=whole, log=table.log_lines()[-1])
+        from firmware.game import book, statements
+        whole = table.roster.accounts == tab
+        report(name=name, told=moments, whole=whole, log=next(statements.whole(table)).detail)
         if not table.playing:
             play(table, False)
 """
@@ -81,15 +86,15 @@ def fill():
 play(table)
 if not reserved:
     os.rename('/data/reserve', '/taken')
-for _ in range(3):
-    play(table, then=fill)
-tab, unsaved = list(table.roster.balances), sorted(table.unsaved)
+for last in (0, 0, 1):
+    play(table, then=fill if reserved or last else int)
+tab, unsaved = dict(table.roster.accounts), sorted(table.unsaved)
 if not reserved:
     os.remove('/taken')
     table.make_room()
-still = 'tab' in table.unsaved
+still = bool(table.unwritten)
 table = restart()
-whole = table.roster.balances == tab
+whole = table.roster.accounts == tab
 report(unsaved=unsaved, still=still, settled=table.roster.settled, whole=whole)
 """
 
@@ -109,7 +114,7 @@ def on_littlefs(micropython):
 def test_one_spoiled_file_costs_no_money_and_is_named_until_someone_answers(on_littlefs):
     found = on_littlefs(SPOIL)
     assert len(found) == 12
-    named = {"tab": "The tab was", "tab.copy": "tab's copy", "save/match": "saved match"}
+    named = {"tab": "The tab was", "book/%d": "book was", "save/match": "saved match"}
     for case in found:
         assert (case["whole"], case["told"]) == (True, [True, True, False]), case
         assert named.get(case["name"], case["name"]) in case["log"]
@@ -120,7 +125,7 @@ def test_on_a_full_flash_the_tab_has_room_and_the_tower_says_what_has_not(on_lit
     [found] = on_littlefs("reserved = True" + FILL)
     assert (found["settled"], found["whole"]) == (4, True)
     assert "record" in found["unsaved"]
-    assert "tab" not in found["unsaved"]
+    assert not {"book/", "tab"} & set(found["unsaved"])
 
 
 @pytest.mark.slow
@@ -129,9 +134,9 @@ def test_a_write_that_fails_on_a_full_flash_closes_its_file(on_littlefs):
     code = """
 from firmware.drivers.disk import Disk
 disk, board.chip.watchdog_ms = Disk('/data'), 0
-disk.patch('grows', -1, b'first')
+disk.patch('grows', 0, b'first')
 file = disk.open_files['grows']
-while disk.patch('grows', -1, bytes(1 << 16)):
+while disk.patch('grows', disk.size('grows'), bytes(1 << 16)):
     pass
 try:
     file.seek(0)
@@ -144,5 +149,5 @@ except ValueError:
 @pytest.mark.slow
 def test_a_tab_that_could_not_be_saved_is_reported_until_it_has_been(on_littlefs):
     [found] = on_littlefs("reserved = False" + FILL)
-    assert ("tab" in found["unsaved"], found["still"]) == (True, False)
+    assert ("book/" in found["unsaved"], found["still"]) == (True, False)
     assert (found["settled"], found["whole"]) == (4, True)

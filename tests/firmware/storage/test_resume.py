@@ -8,13 +8,12 @@ import pytest
 
 from engine import Match, moves
 from firmware.drivers.disk import Disk
-from firmware.game.scorebook import Scorebook
 from firmware.storage import journal
 from firmware.storage.records import Record
 from firmware.storage.saved_match import SLOT_BYTES
 from firmware.ui import dialogs
 from host_tools.mock import pictures
-from host_tools.mock.demo import RandomMoves
+from host_tools.mock.demo import RandomMoves, at_once
 from tests.firmware.flows.test_turns import lose_a_round
 from tests.firmware.secrets.test_secrets import FACES, visible
 
@@ -47,7 +46,7 @@ def test_a_cut_at_every_turn_resumes_with_the_same_dice(rig):
             rig.press("roll")
         turns += 1
     assert turns > 30
-    assert sorted(rig.roster.balances[:3]) == [-5, -5, 10]
+    assert sorted(rig.tab.values()) == [-5, -5, 10]
 
 
 def test_the_press_lights_up_then_the_move_is_saved_then_it_is_shown(new_rig, monkeypatch):
@@ -112,7 +111,7 @@ def test_declining_to_resume_asks_first(tower):
     tower.do("pass")
     tower.choose_label("Yes")
     tower.cut_power()
-    assert (tower.wait(), tower.settings.players) == ("seating", 2)
+    assert (tower.wait(), tower.settings.players) == ("same people", 2)
 
 
 def test_a_win_is_shown_after_a_cut_and_paid_once(tower):
@@ -125,7 +124,7 @@ def test_a_win_is_shown_after_a_cut_and_paid_once(tower):
     assert tower.says("P2 wins!")
     tower.board.run(6000)
     tower.cut_power()
-    assert (tower.wait(), tower.roster.balances[:2]) == ("seating", [-5, 5])
+    assert (tower.wait(), tower.tab) == ("same people", {"P1": -5, "P2": 5})
 
 
 def newer(data):
@@ -162,7 +161,7 @@ def test_a_bad_file_is_set_aside_with_a_message(tower, name, spoil, words):
     tower.board.run(400)
     assert tower.says(words)
     tower.press("call")
-    assert tower.wait() == ("resume" if name in ("settings", "tab") else "seating")
+    assert tower.wait() == ("resume" if name in ("settings", "tab") else "same people")
     assert file(tower, name + ".aside").read_bytes() == spoiled
     tower.cut_power()
     tower.board.run(1200)
@@ -191,17 +190,17 @@ def test_with_a_full_flash_play_goes_on_and_says_so(rig, monkeypatch):
 def test_only_the_last_20_records_are_kept(tower):
     tower.set(players=2)
     for _ in range(23):
-        Scorebook(tower.board.app.table).start()
+        at_once(tower.board.app, "setup.matches.start")
         tower.load("61")
         tower.board.app.table.piddle()
         tower.board.app.table.forfeit(0)
-        Scorebook(tower.board.app.table).settle()
+        at_once(tower.board.app, "setup.matches.settle")
     records = [Record(f.read_bytes()) for f in Path(tower.board.home).glob("record*")]
     assert sorted(record.number for record in records) == list(range(4, 24))
     match = Match(2)
     assert len(list(journal.replay(match, records[0].steps))) == 2
     file(tower, "tab").unlink()
-    file(tower, "tab.copy").unlink()
+    file(tower, "book/1").unlink()
     tower.cut_power()
     assert tower.roster.settled == 23
 
@@ -277,7 +276,7 @@ def restart(rig, by_the_watchdog):
 
 @pytest.mark.parametrize(
     ("in_the_replay", "by_the_watchdog", "then"),
-    [(True, True, "seating"), (False, True, "resume"), (True, False, "resume")],
+    [(True, True, "same people"), (False, True, "resume"), (True, False, "resume")],
 )
 def test_a_save_is_set_aside_only_if_its_replay_keeps_hanging(
     tower, in_the_replay, by_the_watchdog, then

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from engine import Match
-from firmware.game.roster import PEOPLE
+from firmware.game import statements
 from firmware.game.scorebook import Scorebook
 from firmware.game.settings import Settings
 from firmware.storage import fields, formats, journal
@@ -78,8 +78,10 @@ SETTINGS = {
     "early_tie": False,
 }
 ROSTER = {
-    "initials": ["ANN", "BO", "", "Z", "KAT", "", "", "MAX"] + [""] * (PEOPLE - 8),
-    "balances": [70000, -15, 0, -69990, 5] + [0] * (PEOPLE - 5),
+    "accounts": {
+        name: (balance, 0, 0, 0, 0, 0)
+        for name, balance in {"ANN": 70000, "BO": -15, "Z": -69990, "KAT": 5, "MAX": 0}.items()
+    },
     "faces": [1001, 990, 70000, 1012, 3, 0],
     "settled": 300,
 }
@@ -104,8 +106,9 @@ for name in NAMES:
     found[name] = [save.number, leavers] + played(save.match.players, save.match.rules, steps)
 for name in ('v1/record/record07', 'v2/evening/record01', 'v3/evening/record01'):
     record = Record(read(name))
-    found[name] = [record.initials] + played(record.players, record.rules, record.steps)
-for folder in ('v1/settings', 'v2/evening', 'v3/evening'):
+    names = [seat.name for seat in record.lineup]
+    found[name] = [names] + played(record.players, record.rules, record.steps)
+for folder in ('v1/settings', 'v2/evening', 'v3/evening', 'v3/full'):
     stored = Stored(Disk(SAVES + '/' + folder).read)
     found[folder] = [stored.settings.__dict__, stored.roster.__dict__, stored.faults]
 """
@@ -177,59 +180,86 @@ def test_an_evening(sample, tmp_path):
         "players 4; piddle 6 1 1 1; deal 13624 23556 44261 11226; leave 3; 1 call boss"
     )
     assert [table.name(seat) for seat in range(4)] == ["CY", "BO", "ANN", "@4"]
-    assert (roster.balances[:3], roster.cleared[:3], roster.settled) == ([-5, 0, 5], [0, -5, 5], 1)
+    assert (rig.tab, roster.settled) == ({"ANN": -5, "CY": 5}, 1)
     assert (table.may_take_back, table.gone()) == (True, [2])
-    assert table.log_lines()[-1] == "Match 2: ANN leaves"
+    paid, logged = [entry for entry in statements.whole(table) if entry.kind != "opening"][:2]
+    assert [(name, numbers[0]) for name, numbers in paid.postings] == [("BO", 5), ("CY", -5)]
+    assert logged.detail == "Match 2: ANN leaves"
     record = Record((SAVES / sample / "record01").read_bytes())
-    assert (record.number, record.ended, record.initials) == (1, False, ["ANN", "BO", "CY"])
+    assert (record.number, record.ended, [seat.name for seat in record.lineup]) == (
+        1,
+        False,
+        ["ANN", "BO", "CY"],
+    )
+
+
+def test_a_full_tower(tmp_path):
+    rig, files = booted_on("v3/full", tmp_path), files_of("v3/full")
+    old = json.loads(files["tab"][2:-4])
+    columns = [old[key] for key in ("balances", "matches", "wins", "pencils", "money", "latest")]
+    assert rig.wait() == "resume"
+    assert rig.roster.accounts == dict(
+        zip(old["initials"], zip(*columns, strict=True), strict=True)
+    )
+    assert [rig.table.name(seat) for seat in range(8)] == rig.seated == old["initials"][40:]
+    logged = (files["log.old"] + files["log.txt"]).decode().replace("\n ", " ").splitlines()
+    assert [entry.detail for entry in statements.whole(rig.table) if not entry.number] == logged[
+        ::-1
+    ]
 
 
 MIGRATION = """
 import json, os
 from firmware.drivers.disk import Disk
-from host_tools.mock.flash import Flash
-from firmware.storage import settings_loader
+from firmware.storage import match_loader, settings_loader
+from firmware.storage.saved_match import Save
+from host_tools.mock.flash import Chip, Drive, Flash
+drive = Drive('flash')
 
 def start(fuse):
     drive.power_cycle()
     drive.flash.fuse, Chip.current = fuse, Chip('esp32')
     stored = settings_loader.load(Disk('/data'), 5)
     drive.power_cycle()
-    return [stored.settings.__dict__, stored.roster.__dict__, stored.faults]
+    return stored
 
-def as_released():
-    for name in os.listdir('/data'):
-        os.remove('/data/' + name)
-    Disk('/data').write('settings', [old])
-    Disk('/data').write('reserve', [])
+def held():
+    stored, save = start(-1), Save(Disk('/data'))
+    if data := match_loader.find(save.disk):
+        match_loader.load(save, data, stored.settings)
+    match = [save.number, [seat.name for seat in save.lineup], save.steps(0, save.length).hex()]
+    return [stored.settings.__dict__, stored.roster.__dict__, stored.losses(), match]
 
-as_released()
+for name, data in list(old.items()) + [('reserve', b'')]:
+    with Disk('/data').create(name, 'w+b') as file:
+        file.write(data)
+drive._file.seek(0)
+released = drive._file.read()
 sizes, put = [], Flash._put
 Flash._put = lambda flash, at, data: sizes.append(len(data)) or put(flash, at, data)
 start(-1)
 Flash._put = put
 for fuse in [sum(sizes[:n]) + size // 2 for n, size in enumerate(sizes)] + [-1]:
-    as_released()
+    drive._file.seek(0)
+    drive._file.write(released)
     start(fuse)
-    left = Disk('/data').read('settings')[1], 'tab' in os.listdir('/data')
-    print(json.dumps([left, start(-1)]))
+    versions = [(Disk('/data').read(name) or b'??')[1] for name in ('settings', 'tab')]
+    print(json.dumps([versions, held()]))
 """
 
 
-@pytest.mark.parametrize("sample", ["v1/settings", "v2/evening"])
+@pytest.mark.slow
+@pytest.mark.parametrize("sample", ["v1/settings", "v2/evening", "v3/evening", "v3/full"])
 def test_a_cut_at_any_write_of_the_migration_loses_nothing(micropython, tmp_path, sample):
-    old, version = files_of(sample)["settings"], int(sample[1])
+    old = {name: data for name, data in files_of(sample).items() if not name.startswith("log")}
     compiler.compile_into(tmp_path, compiler.DEVICE + compiler.MOCKS)
     (tmp_path / "flash").touch()
-    imports, _, rest = MIGRATION.partition("\n\n")
-    loading = "from firmware.storage import old_formats, records, records\n"
-    mounting = "from host_tools.mock.flash import Chip, Drive\ndrive = Drive('flash')\n"
-    code = f"{imports}\n{loading}{mounting}os.mkdir('/data')\nold = {old!r}\n{rest}"
-    found = [json.loads(line) for line in compiler.run_micropython(tmp_path, code).splitlines()]
-    stages = {(version, False), (version, True), (3, True)}
-    assert {tuple(left) for left, _ in found} == stages
-    before = Stored({"settings": old}.get)
-    assert all(kept == [vars(before.settings), vars(before.roster), {}] for _, kept in found)
+    printed = compiler.run_micropython(tmp_path, f"old = {old!r}\n{MIGRATION}", 8_000_000)
+    *cut, (_, uncut) = [json.loads(line) for line in printed.splitlines()]
+    assert len({tuple(versions) for versions, _ in cut}) >= 2
+    assert all(kept == uncut for _, kept in cut)
+    accounts = Stored(old.get).roster.accounts
+    assert (uncut[1]["accounts"], uncut[2]) == (json.loads(json.dumps(accounts)), [])
 
 
 def test_a_setting_that_a_file_lacks_has_its_default_and_one_from_a_later_release_is_kept():
@@ -241,7 +271,7 @@ def test_a_setting_that_a_file_lacks_has_its_default_and_one_from_a_later_releas
 
 def test_no_sample_is_left_out():
     samples = {path.relative_to(SAVES).as_posix() for path in SAVES.glob("*/*")}
-    assert samples == {*MATCHES, "v1/record", "v1/settings", "v2/evening", "v3/evening"}
+    assert samples == {*MATCHES, "v1/record", "v1/settings", "v2/evening", "v3/evening", "v3/full"}
 
 
 def test_compiled_code_on_micropython_reads_the_same(micropython, tmp_path):

@@ -10,10 +10,10 @@ import pytest
 
 from engine import Match, Rules
 from engine.steps import DEAL, MOVE, PIDDLE
-from firmware.game.lineup import NOBODY, Seat
-from firmware.game.roster import Roster
+from firmware.game.lineup import Seat
 from firmware.game.settings import Settings
 from firmware.storage import fields, formats, journal, records
+from firmware.storage.old_formats import OldTab
 from firmware.storage.records import CUT
 from firmware.storage.saved_match import ENDED, pack_lineup
 from host_tools.board import saved_data
@@ -23,6 +23,7 @@ from host_tools.game.records.stored import as_text
 from tests.firmware.storage.test_resume import newer
 from tests.firmware.storage.test_saves import RECORD, SAVES
 from tests.host_tools.board.helpers import READY, contents, fails, put, run, succeeds
+from tests.host_tools.game.books import booked
 
 SAMPLE = (SAVES / "v1/record/record07").read_bytes()
 
@@ -31,29 +32,36 @@ def sample(folder):
     return {f"/data/{path.name}": path.read_bytes() for path in (SAVES / "v1" / folder).iterdir()}
 
 
-def record(number, steps=b"\x06\x01\x78", flags=0, players=2, lineup=(), initials=()):
+def record(number, steps=b"\x06\x01\x78", flags=0, players=2, lineup=()):
     """By default seat 1 wins the piddle, and forfeits."""
     pieces = (
         formats.pack_rules(players, Rules()),
         struct.pack(records.FIELDS, number, flags),
-        pack_lineup(lineup or [Seat(person, person) for person in range(players)]),
-        "".join(name.ljust(3) for name in initials).ljust(3 * players).encode(),
+        pack_lineup(lineup or [Seat(f"P{at + 1}", at) for at in range(players)]),
         steps,
     )
     data = b"".join(formats.checksummed(formats.RECORD, pieces))
     return {f"/data/{records.file_name(number)}": data}
 
 
-def owing(*balances, cleared=(0, 0), **season):
-    """A tab on which ANN, BO and a third person have these balances."""
-    roster = Roster()
+def old_tab(*balances, cleared=(0, 0), **season):
+    """As the releases before the book kept it: ANN, BO and a third person have these balances."""
+    roster = OldTab()
     roster.initials[:2], roster.balances[:3], roster.settled = ["ANN", "BO"], balances, 7
     roster.cleared[:2] = cleared
     for column, values in season.items():
         getattr(roster, column)[:3] = values
-    tab = b"".join(fields.pack(formats.TAB, roster))
+    return b"".join(fields.pack(b"T\x01", roster))
+
+
+def on_board(files):
+    return {f"/data/{name}": data for name, data in files.items()}
+
+
+def owing(*balances, **more):
+    """The same, once it is in a book."""
     settings = b"".join(fields.pack(formats.SETTINGS, Settings()))
-    return {"/data/tab": tab, "/data/tab.copy": tab, "/data/settings": settings}
+    return on_board(booked(files={"tab": old_tab(*balances, **more), "settings": settings}))
 
 
 def in_units_of(unit):
@@ -110,7 +118,7 @@ def test_the_tab_is_fetched_with_its_payments_and_its_log(board):
     assert list(pulled()) == ["tab.txt"]
     assert [block.splitlines() for block in pulled()["tab.txt"].split("\n\n")] == [
         ["The tab after match 7:", "  ANN +£15", "  BO  -£5", "  P3  -£10"],
-        ["To settle up:", "  P3 pays ANN £10", "  BO pays ANN £5"],
+        ["To settle up:", "  BO pays ANN £5", "  P3 pays ANN £10"],
         ["Last cleared:", "  ANN paid BO £20"],
         ["The log:", "  Match 6: BO leaves", "  ANN paid BO £20"],
     ]
@@ -118,7 +126,7 @@ def test_the_tab_is_fetched_with_its_payments_and_its_log(board):
 
 def test_both_seasons_are_fetched_for_a_spreadsheet(board):
     season = {"matches": (3, 3, 1), "wins": (1, 2, 0), "pencils": (7, 4, 3), "money": (-1, 3, -2)}
-    last = owing(0, 0, 0, matches=(9, 0, 0), wins=(9, 0, 0))["/data/tab"]
+    last = old_tab(0, 0, 0, matches=(9, 0, 0), wins=(9, 0, 0))
     put(board, owing(0, 0, 0, **season) | {"/data/season.last": last} | in_units_of("beer"))
     assert succeeds("pull").splitlines()[-4:] == [
         "  Name  Matches  Wins  Pencils     Money",
@@ -131,7 +139,7 @@ def test_both_seasons_are_fetched_for_a_spreadsheet(board):
         "season.csv": heading + '"BO",3,2,4,3\n"ANN",3,1,7,-1\n"P3",1,0,3,-2\n',
         "last-season.csv": heading + '"ANN",9,9,0,0\n',
     }
-    formula = owing(0, 0, 0, initials=("=A1", "", ""), **season)["/data/tab"]
+    formula = old_tab(0, 0, 0, initials=("=A1", "", ""), **season)
     put(board, {"/data/season.last": formula})
     said = succeeds("pull")
     assert ("season.csv: already here" in said, "season.last is damaged" in said) == (True, True)
@@ -168,9 +176,9 @@ def test_a_tab_that_has_changed_is_kept_beside_the_old_one(board):
 
 
 def test_a_record_names_those_who_played_and_not_those_who_sit_there_now(board):
-    lineup = [Seat(5, 0), Seat(11, 1), Seat(NOBODY, 2, 3), Seat(2, 3, 1, True)]
+    lineup = [Seat("CY", 0), Seat("P12", 1), Seat("", 2, 3), Seat("DEE", 3, 1, True)]
     three_leave = b"\x68\x69\x71\x6a\x6b\x78"
-    played = record(3, three_leave, 0, 4, lineup, ["CY", "", "", "DEE"])
+    played = record(3, three_leave, 0, 4, lineup)
     put(board, played | owing(0, 0, 0))
     succeeds("pull")
     assert list(pulled()) == ["match-0003.txt"]
@@ -195,7 +203,7 @@ def test_a_match_in_progress_never_leaves_the_board(board, monkeypatch):
     )
     assert "no record of a finished match" in succeeds("pull", "--port", board.port)
     public = ["settings", "tab", "tab.copy", "season.last", "log.old", "log.txt", "lost.txt"]
-    public += map(records.file_name, range(20))
+    public += [*map(records.file_name, range(20)), *map(fields.book_file, range(7))]
     assert {path for path in asked if "/data" in path} == {f"/data/{name}" for name in public}
     assert not Path("matches").exists()
 

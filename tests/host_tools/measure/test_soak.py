@@ -5,6 +5,7 @@ import json
 import pytest
 
 from firmware.drivers.disk import Disk
+from firmware.storage import volumes
 from firmware.storage.settings_loader import Stored
 from host_tools.measure import soak
 from host_tools.measure.audit import audit
@@ -31,7 +32,7 @@ Save.write = lambda save: save.length & 1 or write(save)
 from firmware.game.table import Table
 people = Table.people
 def skimming(table):
-    table.roster.balances[15] = table.roster.settled
+    table.roster.accounts["Z"] = table.roster.settled, 0, 0, 0, 0, 0
     return people(table)
 Table.people = skimming
 """,
@@ -74,6 +75,7 @@ def test_a_short_soak_is_clean(micropython32, monkeypatch):
     totals = json.loads(run("soak", "--matches", "3", "--weeks", "3", "--seed", "3", "--json"))
     assert totals["matches"] == 3
     assert (totals["weeks"], totals["year_matches"]) == (3, 9)
+    assert totals["voids"] == 1
     assert totals["power_cuts"] > 15
     assert totals["cuts_in_writes"] > 10
     assert soak.faults(totals) == []
@@ -89,23 +91,24 @@ def test_each_counter_fires_on_a_planted_fault(micropython32, monkeypatch, count
     assert soak.faults(totals) == [counter]
 
 
-def test_the_ledger_takes_a_win_a_logged_payment_and_its_undoing_and_nothing_else(tmp_path):
+def test_the_ledger_takes_a_win_that_is_entered_once_and_nothing_else(tmp_path):
     demo.play(2, 1, "bare", str(tmp_path))
     record = {"record": 1, "piece": (tmp_path / "record01").read_bytes().hex()}
-    won = Stored(Disk(str(tmp_path)).read).roster.balances
-    assert any(won)
+    won = {name: each[0] for name, each in Stored(Disk(str(tmp_path)).read).roster.accounts.items()}
+    head, entry = (tmp_path / "book/1").read_bytes().splitlines(keepends=True)
 
-    def wrong(*events):
-        """Each is an entry of the log, or a tab that is so many times the winnings."""
-        lines = [
-            {"log": n} if isinstance(n, str) else {"settled": 1, "tab": [n * owed for owed in won]}
-            for n in events
-        ]
-        return audit([record, *lines])["wrong_tabs"]
+    def wrong(times, *entries):
+        """With a tab that is so many times the winnings."""
+        tab = {"entries": len(entries), "tab": {name: times * owed for name, owed in won.items()}}
+        book = [{"file": "book/1"}, {"file": "book/1", "more": b"".join([head, *entries]).hex()}]
+        return bool(audit([record, tab, *book])["wrong_tabs"])
 
-    paid, back = "P1 paid P2 $5", "tab brought back, P1 -5, P2 +5"
-    assert [wrong(1), wrong(1, paid, 0), wrong(1, paid, 0, back, 1)] == [0, 0, 0]
-    assert [wrong(0), wrong(2), wrong(1, 0), wrong(1, paid, -1), wrong(1, paid, 0, 1)] == [1] * 5
+    again, inflated = volumes.unpack(entry), volumes.unpack(entry)
+    again.number = 2
+    inflated.postings = [(name, (2 * n[0], *n[1:])) for name, n in inflated.postings]
+    assert not wrong(1, entry)
+    assert all([wrong(0), wrong(2, entry), wrong(2, volumes.pack(inflated))])
+    assert wrong(2, entry, volumes.pack(again))
 
 
 def test_the_years_books_notice_a_pencil_that_is_not_counted(micropython32, monkeypatch):
@@ -126,8 +129,7 @@ def test_a_match_of_a_thousand_barks_is_played_resumed_and_paid_under_the_cap(mi
     with workshop() as shop:
         code = f"""{soak._loading(shop)}
 from engine.moves import BARK
-from firmware.game.scorebook import Scorebook
-from host_tools.mock.demo import RandomMoves, play_out
+from host_tools.mock.demo import RandomMoves, at_once, play_out
 run = Soak(drive, '')
 run._set_board_up(0)
 board = run.board
@@ -135,7 +137,7 @@ board.deadline_ms = 1 << 50
 run._restart(False)
 table = board.app.table
 table.settings.players = 8
-Scorebook(table).start()
+at_once(board.app, 'setup.matches.start')
 for _ in range(1000):
     while table.view().next == 'piddle':
         table.piddle()
@@ -152,8 +154,8 @@ for seat in range(1, 8):
     board.app.table.give_notice(seat)
 run.hands.press('roll', 600)
 play_out(run.hands, RandomMoves(1))
-print(length, *sorted(board.app.table.roster.balances))
+print(length, *sorted(each[0] for each in board.app.table.roster.accounts.values()))
 """
         printed = shop.run(code, soak.capped(shop, "micropython32")[1], program="micropython32")
     length, *tab = map(int, printed.splitlines()[-1].split())
-    assert (length > 17_000, tab) == (True, [-5] * 7 + [0] * (len(tab) - 8) + [35])
+    assert (length > 17_000, tab) == (True, [-5] * 7 + [35])

@@ -15,7 +15,7 @@ from host_tools.simulator.session import Session
 from tests.host_tools.board.backup.samples import evening
 
 
-@pytest.mark.parametrize(("version", "moment"), [(1, "seating"), (2, "resume"), (3, "resume")])
+@pytest.mark.parametrize(("version", "moment"), [(1, "same people"), (2, "resume"), (3, "resume")])
 def test_the_tower_starts_on_a_backup_of_each_version(tmp_path, version, moment):
     (tmp_path / "notes").write_text("mine")
     board = Board(defaults(), str(tmp_path))
@@ -23,11 +23,12 @@ def test_the_tower_starts_on_a_backup_of_each_version(tmp_path, version, moment)
     session.switch(on=True)
     viewer, text = session.admit(), pack(evening(version, currency="kr")).decode()
     for sent, answer in ((text[:-9], "fault"), ("\ud800", "fault"), (text, "loaded")):
-        assert not any(board.app.table.roster.balances)
+        assert not board.app.table.roster.accounts
         session.obey(viewer, json.dumps({"load": sent, "sure": True}))
         assert list(viewer.news()["backup"]) == [answer]
     assert Player(board).wait() == moment
-    assert (board.app.table.roster.initials[0], board.app.ui.money(5)) == ("ANN", "5 kr")
+    assert board.app.table.roster.balance("ANN")
+    assert board.app.ui.money(5) == "5 kr"
     assert (tmp_path / "notes").read_text() == "mine"
     session.switch(on=False)
 

@@ -124,10 +124,14 @@ def test_what_an_earlier_release_stored_opens_whole_and_its_match_can_be_saved(c
     expect(page.locator("body")).to_have_attribute("data-build", "pips")
     after = stored(page)
     assert "tab" in after
-    assert [name for name in files if after[name] != files[name]] == ["settings"]
+    assert [name for name in files if after[name] != files[name]] == [
+        name for name in files if name in ("settings", "save/match")
+    ]
     old, new = (Stored({k: b64decode(v) for k, v in f.items()}.get) for f in (files, after))
+    old.roster.length = sum(map(len, old.unwritten))
     assert (vars(new.roster), vars(new.settings)) == (vars(old.roster), vars(old.settings))
-    assert new.roster.balances[:3] == [-5, 0, 5]
+    assert [new.roster.balance(name) for name in ("ANN", "BO", "CY")] == [-5, 0, 5]
+    assert (new.faults, new.unwritten, "lost.txt" in after) == ({}, [], False)
     tap(page, "roll")
     shows(page, "CY calls")
     name, told = saved_record(page)
