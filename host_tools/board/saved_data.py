@@ -1,16 +1,16 @@
-"""A board's tab, seasons and past matches. The match in progress is never read."""
+"""A board's book, seasons and past matches. The match in progress is never read."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from firmware.game.entries import Entry, apply
+from firmware.game.lineup import STAKES
 from firmware.game.roster import Roster
-from firmware.storage import fields, settings_loader
+from firmware.storage import fields, losses, settings_loader
 from firmware.storage.formats import state_of
-from firmware.storage.losses import FILE as LOSSES_FILE
-from firmware.storage.losses import OLD_LOGS, printable, untold
-from firmware.ui.font import SIGNS
+from firmware.storage.saved_match import MATCH_FILE, STEPS_FILE
 from host_tools.board.bundle import DATA
 from host_tools.board.link.connection import Connection, Lost
 from host_tools.board.link.files import Files
@@ -18,11 +18,12 @@ from host_tools.board.link.survey import Survey
 from host_tools.errors import Problem
 from host_tools.game import book
 from host_tools.game.records.stored import Record, past_matches
+from host_tools.game.tab import as_written
 
 Reader = Callable[[str], bytes | None]
 
 _FULL, _NEARLY_FULL = 8 << 10, 64 << 10  # bytes free. One record may take the first.
-_AS_WRITTEN = str.maketrans({stand_in: sign for sign, stand_in in SIGNS})
+_LOG = re.compile(rb"([\t -~]+\n)+")  # it has no checksum, so only its form can be checked
 
 
 class Saved(NamedTuple):
@@ -31,7 +32,7 @@ class Saved(NamedTuple):
     entries: list[Entry]
     log: list[str]  # an earlier version's
     records: list[Record]  # the sound ones, oldest first
-    troubles: list[str]
+    troubles: list[str]  # a sentence for each thing that is damaged, lost or set aside
 
 
 def check_readable(board: Connection, found: Survey) -> None:
@@ -56,9 +57,12 @@ def reader(board: Connection) -> Reader:
 
 def fetch(board: Connection, found: Survey) -> Saved:
     check_readable(board, found)
-    read = reader(board)
-    stored = settings_loader.Stored(read)
-    said, last_season = losses(board, read), None
+    read, files = reader(board), Files(board)
+    stored, last_season = settings_loader.Stored(read), None
+    entries = book.entries(read, stored)
+    said = [_fault(*fault) for fault in stored.faults.items() if fault[0] != settings_loader.BOOK]
+    said += dict.fromkeys(stored.losses() + losses.untold(read(losses.FILE)))
+    said += book.faults(read, stored) + _missing_match(files, stored, entries)
 
     def skip(name: str, state: str) -> None:
         said.append(_fault(name, state))
@@ -69,16 +73,27 @@ def fetch(board: Connection, found: Survey) -> Saved:
     except ValueError as error:
         skip(fields.SEASON_FILE, state_of(error))
     records = past_matches(read, stored, skip)
-    lines = (line for name in OLD_LOGS for line in (read(name) or b"").splitlines())
-    log = [printable(line).translate(_AS_WRITTEN) for line in lines]
-    return Saved(
-        stored.roster,
-        last_season,
-        book.entries(read, stored),
-        log,
-        records,
-        said + lack_of_room(found),
-    )
+    logs = {name: data for name in losses.OLD_LOGS if (data := read(name)) is not None}
+    said += [_fault(name, "damaged") for name, data in logs.items() if not _LOG.fullmatch(data)]
+    log = [as_written(line) for data in logs.values() for line in data.splitlines()]
+    aside = (path for path in files.inside(DATA) if path.endswith(".aside"))
+    said += [f"{path} is a file that the tower set aside as unusable." for path in aside]
+    return Saved(stored.roster, last_season, entries, log, records, said)
+
+
+def _missing_match(files: Files, stored: settings_loader.Stored, entries: list[Entry]) -> list[str]:
+    """The tower never removes that file, so any sign of play shows that it should be there."""
+    started, settled = stored.settings.started, (stored.old or stored.roster).settled
+    if (
+        files.exists(f"{DATA}/{MATCH_FILE}")
+        or files.exists(f"{DATA}/match")
+        or 0 < started == settled
+    ):
+        return []
+    if started > settled:
+        return [f"{_fault(MATCH_FILE, 'missing')} The match in progress is lost."]
+    played = files.exists(f"{DATA}/{STEPS_FILE}") or any(each.kind in STAKES for each in entries)
+    return [f"{_fault(MATCH_FILE, 'missing')} If a match was in progress, it is lost."] * played
 
 
 def _season(data: bytes) -> Roster:
@@ -94,15 +109,6 @@ def _season(data: bytes) -> Roster:
 
 def _fault(name: str, state: str) -> str:
     return f"{DATA}/{name} is {state}." + " Update refusal-tower to read it." * ("newer" in state)
-
-
-def losses(board: Connection, read: Reader) -> list[str]:
-    """A sentence for each thing that is damaged, lost or set aside."""
-    stored = settings_loader.Stored(read)
-    said = [_fault(*fault) for fault in stored.faults.items()]
-    said += dict.fromkeys(stored.losses() + untold(read(LOSSES_FILE)))
-    aside = (path for path in Files(board).inside(DATA) if path.endswith(".aside"))
-    return said + [f"{path} is a file that the tower set aside as unusable." for path in aside]
 
 
 def lack_of_room(found: Survey) -> list[str]:

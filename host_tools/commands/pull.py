@@ -15,7 +15,8 @@ from host_tools.board.link.survey import survey
 from host_tools.errors import Problem
 from host_tools.game.records.files import opened
 from host_tools.game.records.text import printable, words_of
-from host_tools.game.season import standings_csv, standings_text
+from host_tools.game.season import standings_text
+from host_tools.game.sheets import book_csv, season_csv
 from host_tools.game.tab import tab_text
 
 
@@ -23,7 +24,7 @@ from host_tools.game.tab import tab_text
 @options.port
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default="matches")
 def command(port: str | None, folder: Path) -> None:
-    """Fetch the board's tab, log and standings, and the records of its last 20 matches.
+    """Fetch the board's tab, book and standings, and the records of its last 20 matches.
 
     They become text and CSV files in FOLDER (default: matches); 'refusal-tower replay' reads the
     records. No file is overwritten, here or on the board. The board restarts, and offers to resume.
@@ -39,13 +40,15 @@ def command(port: str | None, folder: Path) -> None:
         _keep(folder / record.name, record.text, record.ending, _holds_the_record)
     if tab := tab_text(saved.roster, saved.entries, saved.log, unit):
         _keep(folder / "tab.txt", tab, "the tab, and who pays whom")
+    if saved.entries:
+        _keep(folder / "book.csv", book_csv(saved.entries, unit), "every entry of the book")
     if saved.last_season and standings(saved.last_season):
-        last = standings_csv(saved.last_season, unit)
+        last = season_csv(saved.last_season, unit)
         _keep(folder / "last-season.csv", last, "the last season's standings")
     if standings(saved.roster):
-        _keep(folder / "season.csv", standings_csv(saved.roster, unit), "this season's standings")
+        _keep(folder / "season.csv", season_csv(saved.roster, unit), "this season's standings")
         click.echo(standings_text(saved.roster, unit))
-    for trouble in saved.troubles:
+    for trouble in saved.troubles + saved_data.lack_of_room(found):
         click.echo(printable(trouble), err=True)
 
 

@@ -36,6 +36,11 @@ def bad_sums(read: "Reader", stored: "Stored") -> list[str]:
     return _audit(read, stored)[1]
 
 
+def excess(roster: Roster) -> int:
+    """What the balances add up to, which should be 0."""
+    return sum([roster.balance(name) for name in roster.accounts])
+
+
 class _Volume:
     """`start` and `end` are the totals before and after its entries. They need a `head`."""
 
@@ -98,7 +103,7 @@ def _audit(read: "Reader", stored: "Stored") -> tuple[list[str], list[str]]:
         last = volume
     if last:
         close(last, stored.roster, True)
-    if total := sum([stored.roster.balance(name) for name in stored.roster.accounts]):
+    if total := excess(stored.roster):
         sums.append(f"The balances add up to {total}, not to zero.")
     return damage, sums
 

@@ -3,7 +3,17 @@
 from firmware.game.entries import PAYMENT, VOID, Entry
 from firmware.game.ledger import payments
 from firmware.game.roster import BALANCE, Roster
+from firmware.storage.losses import printable
+from firmware.ui.font import SIGNS
 from firmware.ui.labels import money
+
+
+def as_written(stored: "str | bytes") -> str:
+    """Text that the tower has stored, with the signs that its font has stand-ins for."""
+    text = printable(stored.encode() if isinstance(stored, str) else stored)
+    for sign, stand_in in SIGNS:
+        text = text.replace(stand_in, sign)
+    return text
 
 
 def balances(roster: Roster) -> list[tuple[str, int]]:

@@ -32,7 +32,7 @@ def findings(board: Connection) -> Iterator[tuple[str, str]]:
         yield "Flash", "".join(saved_data.lack_of_room(found)) or f"{found.free_flash:,} bytes free"
     if found.tower:
         yield from _build(board, found)
-        losses = saved_data.losses(board, saved_data.reader(board))
+        losses = saved_data.fetch(board, found).troubles
         yield "Saved data", "\n".join(losses) or "nothing lost or set aside"
         crash = (board.read(_CRASH) or b"").decode(errors="replace").strip()
         yield "Last crash", crash or "none"

@@ -1,5 +1,6 @@
 """`pull`."""
 
+import csv
 import json
 import random
 import re
@@ -10,6 +11,7 @@ import pytest
 
 from engine import Match, Rules
 from engine.steps import DEAL, MOVE, PIDDLE
+from firmware.game.entries import NOTE, PAYMENT, VOID, Entry, posting
 from firmware.game.lineup import Seat
 from firmware.game.settings import Settings
 from firmware.storage import fields, formats, journal, records
@@ -22,8 +24,9 @@ from host_tools.errors import Problem
 from host_tools.game.records.stored import as_text
 from tests.firmware.storage.test_resume import newer
 from tests.firmware.storage.test_saves import RECORD, SAVES
+from tests.host_tools.board.backup.samples import evening
 from tests.host_tools.board.helpers import READY, contents, fails, put, run, succeeds
-from tests.host_tools.game.books import booked
+from tests.host_tools.game.books import after, booked, win, with_line, with_started, with_totals
 
 SAMPLE = (SAVES / "v1/record/record07").read_bytes()
 
@@ -97,6 +100,7 @@ def test_records_are_fetched_for_replay_and_the_tower_runs_on(board, tiny):
         f"{Path('matches/match-0027.txt')}: seat 2 of 2 won",
         f"{Path('matches/match-0040.txt')}: seat 2 of 2 won",
         f"{Path('matches/tab.txt')}: the tab, and who pays whom",
+        f"{Path('matches/book.csv')}: every entry of the book",
     ]
     heading, initials, *lines = pulled()["match-0027.txt"].splitlines()
     assert (heading, "; ".join(lines)) == ("# Match 27: seat 2 of 2 won.", RECORD)
@@ -115,7 +119,7 @@ def test_the_tab_is_fetched_with_its_payments_and_its_log(board):
     log = {"/data/log.old": b"Match 6: BO leaves\n", "/data/log.txt": b"ANN paid BO {20\n"}
     put(board, owing(15, -5, -10, cleared=(-20, 20)) | log | in_units_of("£"))
     succeeds("pull")
-    assert list(pulled()) == ["tab.txt"]
+    assert sorted(pulled()) == ["book.csv", "tab.txt"]
     assert [block.splitlines() for block in pulled()["tab.txt"].split("\n\n")] == [
         ["The tab after match 7:", "  ANN +£15", "  BO  -£5", "  P3  -£10"],
         ["To settle up:", "  BO pays ANN £5", "  P3 pays ANN £10"],
@@ -129,20 +133,95 @@ def test_both_seasons_are_fetched_for_a_spreadsheet(board):
     last = old_tab(0, 0, 0, matches=(9, 0, 0), wins=(9, 0, 0))
     put(board, owing(0, 0, 0, **season) | {"/data/season.last": last} | in_units_of("beer"))
     assert succeeds("pull").splitlines()[-4:] == [
-        "  Name  Matches  Wins  Pencils     Money",
-        "  BO          3     2        4  +3 beers",
-        "  ANN         3     1        7   -1 beer",
-        "  P3          1     0        3  -2 beers",
+        "  Place  Name  Matches  Wins  Pencils     Money",
+        "      1  BO          3     2        4  +3 beers",
+        "      2  ANN         3     1        7   -1 beer",
+        "      3  P3          1     0        3  -2 beers",
     ]
-    heading = '\ufeff"Name","Matches","Wins","Pencils","Money (beer)"\n'
-    assert pulled() == {
-        "season.csv": heading + '"BO",3,2,4,3\n"ANN",3,1,7,-1\n"P3",1,0,3,-2\n',
-        "last-season.csv": heading + '"ANN",9,9,0,0\n',
+    heading = '\ufeff"Name","Matches","Wins","Pencils","Money (beer)","Place"\n'
+    assert {name: text for name, text in pulled().items() if name != "book.csv"} == {
+        "season.csv": heading + '"BO",3,2,4,3,1\n"ANN",3,1,7,-1,2\n"P3",1,0,3,-2,3\n',
+        "last-season.csv": heading + '"ANN",9,9,0,0,1\n',
     }
     formula = old_tab(0, 0, 0, initials=("=A1", "", ""), **season)
     put(board, {"/data/season.last": formula})
     said = succeeds("pull")
     assert ("season.csv: already here" in said, "season.last is damaged" in said) == (True, True)
+
+
+def test_those_who_tie_share_their_place_in_either_season(board):
+    files = booked([win(1), win(2, "CY", "DEE")])
+    put(board, on_board(files | {"season.last": files["tab"]}))
+    shown = [line.split()[:2] for line in succeeds("pull").splitlines()[-4:]]
+    assert shown == [["1", "ANN"], ["1", "CY"], ["3", "BO"], ["3", "DEE"]]
+    for name in ("season.csv", "last-season.csv"):
+        assert [line[-1] for line in pulled()[name].splitlines()[1:]] == list("1133")
+
+
+def test_the_book_is_fetched_with_a_row_for_each_posting_and_text_as_text(board):
+    paid = Entry(PAYMENT, "BO paid ANN", [posting("BO", 5), posting("ANN", -5)], "{5")
+    void = Entry(VOID, "Void", [posting("BO", -5), posting("ANN", 5)], "", 2)
+    notes = [Entry(NOTE, "=1+1", (), detail) for detail in ("$5", "+5", "-5", "5")]
+    put(board, on_board(booked([win(1), paid, void, *notes])))
+    succeeds("pull")
+    lines = pulled()["book.csv"].removeprefix("\ufeff").splitlines()
+    heading, *rows = csv.reader(lines, quoting=csv.QUOTE_NONNUMERIC)
+    assert ",".join(heading) == (
+        "Entry,Kind,Match,Ante,Title,Detail,Name,Tab,Matches,Wins,Pencils,Money,Place,Refers to"
+    )
+    assert rows[:7] == [
+        [1, "tab", 1, 5, "Match 1", "", "ANN", 5, 1, 1, 0, 5, 1, ""],
+        [1, "tab", 1, 5, "Match 1", "", "BO", -5, 1, 0, 3, -5, 2, ""],
+        [1, "tab", 1, 5, "Match 1", "", "'@4", 0, 0, 0, 0, 0, 3, ""],
+        [2, "payment", 1, "", "BO paid ANN", "'£5", "BO", 5, 0, 0, 0, 0, "", ""],
+        [2, "payment", 1, "", "BO paid ANN", "'£5", "ANN", -5, 0, 0, 0, 0, "", ""],
+        [3, "void", 1, "", "Void", "", "BO", -5, 0, 0, 0, 0, "", 2],
+        [3, "void", 1, "", "Void", "", "ANN", 5, 0, 0, 0, 0, "", 2],
+    ]
+    assert [row[4:] for row in rows[7:]] == [
+        ["'=1+1", detail, *[""] * 8] for detail in ("'$5", "'+5", "'-5", "'5")
+    ]
+    assert "Last cleared" not in pulled()["tab.txt"]  # as it is void
+
+
+def test_pull_and_doctor_name_the_same_damage(board, tiny):
+    succeeds("flash")
+    files = with_line(after(250), "book/1", 5, bytes.swapcase)
+    files = with_totals(files, accounts={"ANN": (1, 0, 0, 0, 0, 0)})
+    files |= {"record03": b"?", "season.last": b"?", "log.old": b"Match 1: \xff\0\n"}
+    put(board, on_board(files | {"log.txt": b"Match 2: BO leaves\n"}))
+    said = [
+        "book/1 is damaged at line 5.",
+        "The book lacks entry 4.",
+        "The entries up to 250 do not add up to the totals of ANN, BO.",
+        "The balances add up to 1, not to zero.",
+        "/data/season.last is damaged.",
+        "/data/record03 is damaged.",
+        "/data/log.old is damaged.",
+    ]
+    assert run("pull").stderr.splitlines() == said
+    report = re.search("(?s)Saved data(.*)\nLast crash", succeeds("doctor"))[1]
+    assert [line.strip() for line in report.splitlines()] == said
+
+
+@pytest.mark.parametrize(
+    ("stored", "gone", "said"),
+    [
+        (with_started(after(2), 3), ["save/match"], "The match in progress is lost"),
+        (with_started(after(2), 2), ["save/match"], None),
+        (evening(3).files, ["save/match", "settings"], "If a match was in progress"),
+        (after(2), ["save/match", "settings"], "If a match was in progress"),
+        (evening(3).files, ["settings"], None),
+        (evening(1).files, [], None),
+    ],
+    ids=range(6),
+)
+def test_a_match_that_went_missing_is_named_even_with_the_settings_gone(board, stored, gone, said):
+    files = {name: data for name, data in stored.items() if name not in gone}
+    for state in (files, booked(files=files)):  # before the next power-on, and after it
+        put(board, on_board(state))
+        told = run("pull").stderr
+        assert (f"/data/save/match is missing. {said}" in told) if said else "match" not in told
 
 
 def test_losses_and_a_full_flash_are_named_by_pull_and_doctor(new_board, tiny):
@@ -181,7 +260,7 @@ def test_a_record_names_those_who_played_and_not_those_who_sit_there_now(board):
     played = record(3, three_leave, 0, 4, lineup)
     put(board, played | owing(0, 0, 0))
     succeeds("pull")
-    assert list(pulled()) == ["match-0003.txt"]
+    assert sorted(pulled()) == ["book.csv", "match-0003.txt"]
     heading, names, *lines = pulled()["match-0003.txt"].splitlines()
     assert heading == "# Match 3: seat 2 of 4 won."
     assert names == "# Players: 1 CY, 2 P12, 3 expert bot, 4 DEE (then the easy bot)"
@@ -241,7 +320,7 @@ def test_bad_records_are_named_and_the_rest_fetched(board):
     put(board, owing(0, 0, 0) | bad)
     put(board, unfinished | record(5, b"\x09\x09") | record(6) | {"/data/settings": b"?"})
     result = run("pull")
-    assert (result.exit_code, list(pulled())) == (0, ["match-0006.txt"])
+    assert (result.exit_code, sorted(pulled())) == (0, ["book.csv", "match-0006.txt"])
     settings, _, *skipped = result.stderr.splitlines()
     assert settings == "/data/settings is damaged."
     assert "record02 is from a newer version. Update" in skipped.pop(1)

@@ -7,9 +7,10 @@ from firmware.drivers.disk import Disk
 from firmware.game import book
 from firmware.game.entries import Entry, posting
 from firmware.game.lineup import TAB
+from firmware.game.settings import Settings
 from firmware.game.table import Table
 from firmware.storage import fields, formats, settings_loader
-from firmware.storage.saved_match import Save
+from firmware.storage.saved_match import MATCH_FILE, SLOT_BYTES, Save
 
 
 def win(match, winner="ANN", loser="BO"):
@@ -28,6 +29,8 @@ def booked(*batches, files=()):
             disk.patch(name, 0, data)
         stored = settings_loader.load(disk, 5)
         table = Table(stored.settings, stored.roster, stored.unwritten, Save(disk), None)
+        if batches and MATCH_FILE not in files:
+            disk.patch(MATCH_FILE, 0, bytes(SLOT_BYTES))  # as play would have left it
         for entries in batches:
             book.add(table, entries)
             book.store_totals(table)
@@ -48,6 +51,12 @@ def with_totals(files, **changes):
     roster = settings_loader.unpack_tab(files["tab"])
     vars(roster).update(changes)
     return files | {"tab": b"".join(fields.pack(formats.TAB, roster))}
+
+
+def with_started(files, match):
+    settings = Settings()
+    settings.started = match
+    return files | {"settings": b"".join(fields.pack(formats.SETTINGS, settings))}
 
 
 def with_line(files, name, number, change):
