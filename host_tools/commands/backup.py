@@ -15,7 +15,7 @@ from host_tools.board.link.connection import connect
 def command(port: str | None, file: Path | None) -> None:
     """Save all that a tower holds to one file, for 'restore'.
 
-    FILE (default: tower-DATE.backup) gets the people, the tab, the seasons, the log, the records,
+    FILE (default: tower-DATE.backup) gets the people, the tab, the seasons, the book, the records,
     the preferences and the [bar] settings. It also gets the owner's code, and the match in
     progress with its hidden dice. No file is overwritten, here or on the board.
     """

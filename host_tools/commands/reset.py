@@ -17,7 +17,7 @@ from host_tools.board.link.connection import connect
 def command(port: str | None, yes: bool, file: Path | None) -> None:
     """Wipe a tower to new, after saving a backup.
 
-    It asks first. The people, the tab, the seasons, the log, the matches, the preferences and the
+    It asks first. The people, the tab, the seasons, the book, the matches, the preferences and the
     [bar] settings go to FILE (default: tower-DATE.backup), and leave the tower. Its pins, parts and
     learned wiring stay.
     """

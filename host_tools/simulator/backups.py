@@ -3,6 +3,7 @@
 from firmware.boot import health
 from firmware.drivers.disk import Disk
 from host_tools.board.backup.contents import NAMES, Backup, Refused, pack, unpack
+from host_tools.board.backup.soundness import taken
 from host_tools.board.backup.summary import summary, warnings
 from host_tools.mock.board import Board
 
@@ -13,7 +14,7 @@ _BAR = "bar"  # a backup with no files. A real board keeps [bar] in its tower.js
 def take(board: Board) -> Backup:
     read = Disk(board.home).read
     files = {name: data for name in NAMES if (data := read(name)) is not None}
-    return Backup(files, board.told["bar"])
+    return taken(files, board.told["bar"])
 
 
 def compare(board: Board, new: Backup) -> dict[str, object]:

@@ -1,1 +1,1 @@
-"""A tower's backup. The site runs `contents` and `summary` on MicroPython."""
+"""A tower's backup. The site runs `contents`, `soundness` and `summary` on MicroPython."""

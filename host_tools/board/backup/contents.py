@@ -15,6 +15,7 @@ from firmware.storage.saved_match import MATCH_FILE, STEPS_FILE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.config.builds import Config
+    from firmware.storage.settings_loader import Reader
 
 LARGEST = 4_000_000  # bytes: far more than a tower stores
 _HEADING, _FORMAT = b"Refusal Tower backup, format ", b"1"
@@ -42,15 +43,19 @@ class Refused(ValueError):
 
 
 class Backup:
-    """`files` are by their names in NAMES. `bar` is the owner's part of the settings."""
+    """`files` are by their names in NAMES. `bar` is the owner's part of the settings.
 
-    def __init__(self, files: dict[str, bytes], bar: "Config") -> None:
-        self.files, self.bar = files, bar
+    `miscounted` is whether the entries already failed to add up on the tower.
+    """
 
-    def match(self) -> bytes:
-        """The packed match, if one is saved."""
-        slot = self.files.get(MATCH_FILE)
-        return slot[1 : 1 + slot[0]] if slot and slot[0] else self.files.get("match", b"")
+    def __init__(self, files: dict[str, bytes], bar: "Config", miscounted: bool = False) -> None:
+        self.files, self.bar, self.miscounted = files, bar, miscounted
+
+
+def saved_match(read: "Reader") -> bytes:
+    """Packed, or empty if there is none."""
+    slot = read(MATCH_FILE)
+    return slot[1 : 1 + slot[0]] if slot and slot[0] else read("match") or b""
 
 
 def blank() -> Backup:
@@ -64,7 +69,8 @@ def _checksum(heading: bytes, body: bytes) -> bytes:
 def pack(backup: Backup) -> bytes:
     # In hex, as the browser's MicroPython has base64 only in slow Python.
     files = {name: data.hex() for name, data in backup.files.items()}
-    heading, body = _HEADING + _FORMAT, json.dumps({"bar": backup.bar, "files": files}).encode()
+    parts = {"bar": backup.bar, "files": files, "miscounted": backup.miscounted}
+    heading, body = _HEADING + _FORMAT, json.dumps(parts).encode()
     return b"\n".join([heading, body, _checksum(heading, body), b""])
 
 
@@ -81,7 +87,7 @@ def unpack(data: bytes) -> Backup:
     try:
         body = json.loads(lines[1])
         files = {name: bytes.fromhex(text) for name, text in body["files"].items()}
-        backup = Backup(files, bar | body["bar"])
+        backup = Backup(files, bar | body["bar"], body.get("miscounted") is True)
     except (ValueError, TypeError, KeyError, AttributeError, RuntimeError):
         raise Refused(_DAMAGED)
     if len(backup.bar) > len(bar) or any(_is_newer(backup, name) for name in files):
@@ -95,8 +101,15 @@ def _is_newer(backup: Backup, name: str) -> bool:
     """A file that was damaged on the tower travels as it is, and the next tower says so."""
     if name not in _KINDS:
         return name not in NAMES
+    return isinstance(fault_of(name, backup.files.get), formats.Newer)
+
+
+def fault_of(name: str, read: "Reader") -> "ValueError | None":
+    """Of a file's checksum or version."""
     try:
-        formats.contents(_KINDS[name], backup.match() if name == MATCH_FILE else backup.files[name])
+        formats.contents(
+            _KINDS[name], saved_match(read) if name == MATCH_FILE else read(name) or b""
+        )
     except ValueError as error:
-        return isinstance(error, formats.Newer)
-    return False
+        return error
+    return None

@@ -5,7 +5,7 @@ import os
 import time
 from pathlib import Path
 
-from host_tools.board.backup import contents
+from host_tools.board.backup import contents, soundness
 from host_tools.errors import Problem
 from host_tools.game.records.text import printable
 from host_tools.text_file import read_text
@@ -43,8 +43,11 @@ def write(path: Path, backup: contents.Backup) -> None:
 
 def read(path: Path) -> contents.Backup:
     try:
-        return contents.unpack(read_text(path, "a Refusal Tower backup", contents.LARGEST).encode())
+        text = read_text(path, "a Refusal Tower backup", contents.LARGEST)
+        backup = contents.unpack(text.encode())
+        soundness.check(backup)
     except Problem as problem:
         raise Problem(f"{problem.message}. Nothing has changed.") from problem
     except contents.Refused as why:
         raise Problem(f"{name_of(path)} {why}. Nothing has changed.") from why
+    return backup

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 import click
 
-from host_tools.board.backup.contents import Backup
+from host_tools.board.backup import soundness
+from host_tools.board.backup.contents import Backup, Refused
 from host_tools.board.backup.summary import summary
 from host_tools.errors import Problem
 from host_tools.game.records.text import printable
@@ -14,6 +15,10 @@ yes = click.option("--yes", is_flag=True, help="Go ahead without asking.")
 
 def show(title: str, backup: Backup) -> None:
     click.echo("\n  ".join([f"{title}:", *map(printable, summary(backup))]))
+    try:
+        soundness.check(backup)
+    except Refused as why:
+        click.echo(f"A backup of this cannot be restored: it {why}. Keep any earlier one.")
 
 
 def ask(question: str, agreed: bool) -> None:
@@ -21,11 +26,3 @@ def ask(question: str, agreed: bool) -> None:
         if agreed or click.confirm(question):
             return
     raise Problem("Nothing has changed. To go ahead, answer y or give --yes (make: ARGS=--yes).")
-
-
-def warn_of_the_next_flash(old: Backup, new: Backup) -> None:
-    if old.bar != new.bar:
-        click.echo(
-            "The [bar] settings have changed. Flashing with a tower.toml replaces them, so bring "
-            "that file up to date: 'refusal-tower doctor' prints the lines."
-        )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from host_tools.board.backup import local, prompts, transfer
+from host_tools.board.backup import local, transfer
 from host_tools.board.backup.contents import Backup
 from host_tools.board.bundle import Bundle
 from host_tools.board.flasher import procedure
@@ -19,5 +19,4 @@ def replace(
     click.echo(f"What the tower held is in {local.name_of(copy)}")
     transfer.put(board, new, wanted)
     click.echo(done)
-    prompts.warn_of_the_next_flash(old, new)
     procedure.start(board, wanted.stamp)

@@ -1,7 +1,6 @@
 """Takes a backup from a tower, and puts one on it."""
 
 import json
-import re
 from typing import Any
 
 import click
@@ -9,6 +8,7 @@ import click
 from firmware import VERSION
 from firmware.boot import health
 from host_tools.board import bundle, config, saved_data
+from host_tools.board.backup import soundness
 from host_tools.board.backup.contents import NAMES, Backup, blank
 from host_tools.board.flasher import settings
 from host_tools.board.flasher.update import stage, verify
@@ -23,7 +23,7 @@ def take(board: Connection) -> Backup:
     """From this release or an older one. A dying flash gives what it can."""
     found = survey(board)
     saved_data.check_readable(board, found)
-    if _version(found.tower or "") > _version(VERSION):
+    if found.is_newer:
         raise Problem(
             f"The tower on {board.port} runs {found.tower}, which may hold files that this "
             f"version ({VERSION}) does not know. Update refusal-tower, and try again."
@@ -34,11 +34,7 @@ def take(board: Connection) -> Backup:
         raise _no_tower(board)
     sound = {f"{bundle.DATA}/{name}": digest(data) for name, data in held.items() if data}
     verify(files, files.hashes(sound), sound)
-    return Backup(held, _bar(board, found))
-
-
-def _version(release: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", release.partition(" ")[0])]
+    return soundness.taken(held, _bar(board, found))
 
 
 def _no_tower(board: Connection) -> Problem:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from firmware import VERSION
 from host_tools.board import bundle
 from host_tools.board.link import changeover, chips, modules
 from host_tools.board.link.connection import Connection
@@ -42,6 +43,15 @@ class Survey(NamedTuple):
     free_flash: int
     tower: str | None  # its version and stamp, if the board is a tower
     foreign: list[str]  # the top-level paths that are not the tower's
+
+    @property
+    def is_newer(self) -> bool:
+        """Whether it is a tower of a later version than this one."""
+        return _version(self.tower or "") > _version(VERSION)
+
+
+def _version(release: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", release.partition(" ")[0])]
 
 
 def survey(board: Connection) -> Survey:

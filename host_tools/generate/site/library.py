@@ -31,7 +31,7 @@ _SIMULATOR = (
     "session",
 )
 _GAME = ("__init__", "book", "records/__init__", "records/stored", "records/write", "tab")
-_BOARD = ("__init__", "backup/__init__", "backup/contents", "backup/summary")
+_BOARD = ("__init__", "backup/__init__", "backup/contents", "backup/soundness", "backup/summary")
 PARTS = (
     *compiler.DEVICE,
     "host_tools/__init__.py",

@@ -8,11 +8,11 @@ import pytest
 
 from host_tools.board import bundle
 from host_tools.board.backup import local, transfer
-from host_tools.board.backup.contents import blank
+from host_tools.board.backup.contents import Backup, blank
 from host_tools.board.compiler import run_micropython
 from host_tools.board.link import changeover
 from host_tools.board.link.connection import Connection, connect
-from tests.host_tools.board.backup.samples import evening, on_a_board
+from tests.host_tools.board.backup.samples import MISCOUNTED, TORN, UNSOUND, evening, on_a_board
 from tests.host_tools.board.helpers import READY, contents, fails, hashes, put, succeeds
 
 pytestmark = pytest.mark.usefixtures("tiny")
@@ -55,6 +55,35 @@ def test_a_tower_moves_to_another_chip_which_keeps_its_pins_and_wiring(board, ne
     (replaced,) = Path("kept").iterdir()
     assert local.read(replaced).files == evening(1).files
     assert "Copied 0 of" in succeeds("flash", *port)
+    assert "Copied 0 of" in succeeds("flash", "--config", "new.toml", *port)
+    assert "up to date" not in said
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        (TORN, "book/1 is damaged at line 3"),
+        (MISCOUNTED, "do not add up to the totals of ANN, BO"),
+        (TORN | {"tab": b"?"}, "The tab was damaged"),
+    ],
+    ids=["torn", "miscounted", "and the tab"],
+)
+def test_what_is_saved_from_a_tower_with_a_damaged_book_can_be_restored(board, files, said):
+    succeeds("flash")
+    put(board, on_a_board(Backup(files, {})))
+    assert said in succeeds("backup", "bar.backup")
+    local.write(Path("blank"), blank())
+    succeeds("restore", "blank", "--yes")
+    for saved in ("bar.backup", *Path("kept").iterdir()):
+        assert said in succeeds("restore", saved, "--yes").partition(f"{saved} holds")[2]
+        assert contents(board, "/data") == on_a_board(Backup(files, {}))
+
+
+def test_the_owner_is_told_at_once_of_a_backup_that_could_not_be_restored(board):
+    succeeds("flash")
+    put(board, on_a_board(Backup(UNSOUND["not zero"][0], {})))
+    assert "A backup of this cannot be restored" in succeeds("backup", "bar.backup")
+    assert "add up to 7" in fails("restore", "bar.backup", "--yes")
 
 
 def test_reset_wipes_nothing_until_its_backup_is_written(board):

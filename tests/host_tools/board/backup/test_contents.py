@@ -11,8 +11,9 @@ from host_tools.board.backup.contents import Backup, Refused, pack, unpack
 from host_tools.board.backup.summary import summary, warnings
 from host_tools.board.compiler import ROOT
 from tests.firmware.storage.test_resume import newer
-from tests.host_tools.board.backup.samples import MARKED, evening, saved_again
+from tests.host_tools.board.backup.samples import MARKED, UNSOUND, evening, saved_again
 from tests.host_tools.board.helpers import fails
+from tests.host_tools.game.books import after, with_started
 
 
 def with_checksum(heading, body):
@@ -80,6 +81,17 @@ SLOT = evening(3).files["save/match"]
 def test_restore_names_the_cause_before_it_looks_for_a_board(data, why):
     Path("bar.backup").write_bytes(data)
     assert re.search(f"bar.backup .*{why}.*Nothing has changed", fails("restore", "bar.backup"))
+
+
+@pytest.mark.parametrize(("files", "why"), UNSOUND.values(), ids=UNSOUND)
+def test_restore_refuses_books_that_do_not_add_up_or_would_not_load(files, why):
+    local.write(Path("bar.backup"), Backup(files, contents.blank().bar))
+    assert re.search(f"bar.backup .*{why}.*Nothing has changed", fails("restore", "bar.backup"))
+
+
+def test_a_damaged_match_that_is_settled_is_no_loss():
+    files = with_started(after(2), 2) | {"save/match": b"\2??"}
+    assert summary(Backup(files, contents.blank().bar))[0].endswith("none in progress")
 
 
 def test_what_was_damaged_on_the_tower_travels_and_is_told():
