@@ -24,12 +24,19 @@ from host_tools.board.link.cable import Cable
     help="Erase another program, or a board that cannot be read, without asking. A tower that "
     "answers still keeps its tab, matches and settings: 'refusal-tower reset' wipes those.",
 )
-def command(port: str | None, config: Path | None, firmware: Path | None, erase: bool) -> None:
+@click.option(
+    "--downgrade",
+    is_flag=True,
+    help="Put this version over a newer tower, or newer saved data, which it may set aside.",
+)
+def command(
+    port: str | None, config: Path | None, firmware: Path | None, erase: bool, downgrade: bool
+) -> None:
     """Put the tower on an ESP32, or bring it up to date.
 
     MicroPython is installed first if the board needs it. The tab, the matches and the preferences
-    are kept. With no tower.toml, so are the board's build, pins, current budget and [bar] settings.
-    If anything cuts it short, run it again.
+    are kept, as is any [bar] setting that tower.toml does not name. With no tower.toml, so are the
+    board's build, pins and current budget. If anything cuts it short, run it again.
     """
     config = settings.choose(config)
-    Flashing(Cable(ports.choose(port)), config, firmware, erase).run()
+    Flashing(Cable(ports.choose(port)), config, firmware, erase, downgrade).run()

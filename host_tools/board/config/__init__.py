@@ -12,7 +12,7 @@ from host_tools.board.config.stored import stored_table
 from host_tools.board.config.toml_file import read_table
 from host_tools.errors import Problem
 
-__all__ = ["Unusable", "load", "load_for_likely_chip", "load_stored", "load_with_notes"]
+__all__ = ["Unusable", "load", "load_for_likely_chip", "load_stored", "load_with_notes", "named"]
 
 _NAME_THE_CHIP = 'Name yours on its first line: chip = "esp32c3", "esp32" or "esp32s3".'
 
@@ -33,6 +33,11 @@ def load(path: Path | None, chip: str | None = None, *, build: str | None = None
     refused. `build` overrides the file. Raises Problem, with all of the file's faults.
     """
     return _checked(read_table(path) if path else {}, str(path), chip, build).config
+
+
+def named(path: Path) -> set[str]:
+    """The dotted keys that a file gives."""
+    return set(settings_in(read_table(path))[0])
 
 
 def load_with_notes(path: Path, chip: str | None = None) -> Loaded:

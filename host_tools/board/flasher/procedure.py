@@ -10,9 +10,13 @@ from pathlib import Path
 import click
 
 from firmware import VERSION
+from firmware.storage.fields import SETTINGS_FILE, TAB_FILE
+from firmware.storage.formats import Newer
+from firmware.storage.saved_match import MATCH_FILE
 from firmware.storage.settings_loader import Stored
 from firmware.ui.labels import money
 from host_tools.board import bundle, saved_data
+from host_tools.board.backup.contents import fault_of
 from host_tools.board.flasher import erase_backup, images, settings
 from host_tools.board.flasher.update import update
 from host_tools.board.link import loader
@@ -38,6 +42,7 @@ class Flashing:
     file: Path | None  # of settings
     firmware: Path | None
     erase: bool  # the answer is yes, should there be another program to erase
+    downgrade: bool  # whether this version may replace a later one
 
     @property
     def port(self) -> str:
@@ -85,6 +90,8 @@ class Flashing:
             found = survey(reached)
             chip = found.chip
             click.echo(f"Found an {chip.title} with MicroPython {found.micropython}.")
+            if not self.downgrade:
+                _refuse_to_go_back(reached, found)
             if found.runs_our_code and found.has_filesystem:
                 if self.firmware:
                     click.echo(f"That will do, so {self.firmware} is not needed.")
@@ -143,6 +150,20 @@ def _holds(found: Survey) -> str:
     what = "needs a new MicroPython, and would lose" if found.tower else "holds another program"
     kept = ". Its tab, matches and settings are kept" if found.tower else ""
     return f"{what}: {', '.join(found.foreign)}{kept}"
+
+
+def _refuse_to_go_back(board: Connection, found: Survey) -> None:
+    """The tower would set these files aside at its first start."""
+    read = saved_data.reader(board)
+    names = (SETTINGS_FILE, TAB_FILE, MATCH_FILE) if found.has_filesystem else ()
+    newer = [f"{bundle.DATA}/{name}" for name in names if isinstance(fault_of(name, read), Newer)]
+    if found.is_newer or newer:
+        what = f"holds {', '.join(newer)} from a newer version" if newer else f"runs {found.tower}"
+        raise Problem(
+            f"The board on {board.port} {what}, and this is {VERSION}, which may not read its "
+            "books. The board is unchanged. Update refusal-tower; or, to go back, save a backup "
+            "with the newer version, and then give --downgrade (with make: ARGS=--downgrade)."
+        )
 
 
 def _warn_of_a_new_unit(board: Connection, found: Survey, chosen: settings.Chosen) -> None:

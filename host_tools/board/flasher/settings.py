@@ -1,5 +1,6 @@
 """Which settings a command uses: a file's, or else the board's own, or else the defaults.
 
+The owner's [bar] settings go key by key, since a restore may have brought ones that no file has.
 A file is checked before the chip is known, and again after.
 """
 
@@ -20,7 +21,7 @@ from host_tools.errors import Problem
 
 _USUAL = Path("tower.toml")
 _NO_FILE = f"There is no {_USUAL} here"
-_TO_RESET = f"To go back to the defaults, flash with an empty {_USUAL}."
+_TO_RESET = f"To go back to the defaults, flash with an empty {_USUAL}. That keeps [bar]."
 
 
 class Chosen(NamedTuple):
@@ -68,13 +69,9 @@ def _noted(loaded: dict[str, Any], notes: list[str], before: str = "") -> Chosen
 
 def _first_there_is(path: Path | None, board: Connection, found: Survey) -> Chosen:
     if path:
-        return without_board(path, found.chip.key)
-    waiting = None if found.tower else erase_backup.settings(found.identity, board.port)
+        return _with_the_boards_bar(path, board, found)
     try:
-        if waiting is None:
-            kept = on_board(board, found)
-        else:
-            kept = config.load_stored(waiting, f"The copy of {bundle.CONFIG}", found.chip.key)
+        kept = _boards_own(board, found)
     except config.Unusable as damage:
         raise Problem(
             f"{_NO_FILE}, and the settings of the board on {board.port} cannot be used.\n"
@@ -85,6 +82,28 @@ def _first_there_is(path: Path | None, board: Connection, found: Survey) -> Chos
         return without_board(None, found.chip.key)
     note = f"{_NO_FILE}, so the board keeps its settings: {_summary(kept)}.\n{_TO_RESET}"
     return Chosen(kept, note)
+
+
+def _with_the_boards_bar(path: Path, board: Connection, found: Survey) -> Chosen:
+    loaded, note = without_board(path, found.chip.key)
+    try:
+        own, named = (_boards_own(board, found) or loaded)["bar"], config.named(path)
+    except config.Unusable:
+        lost = f"The board's [bar] settings cannot be read, so only those in {path} apply."
+        return Chosen(loaded, f"{lost}\n{note}")
+    kept = [key for key in own if f"bar.{key}" not in named and own[key] != loaded["bar"][key]]
+    if kept:
+        keys = ", ".join(f"bar.{key}" for key in kept)
+        note = f"The board keeps its {keys}, which {path} does not name.\n{note}"
+    return Chosen(loaded | {"bar": loaded["bar"] | {key: own[key] for key in kept}}, note)
+
+
+def _boards_own(board: Connection, found: Survey) -> dict[str, Any] | None:
+    """After an erase, they are waiting on this computer."""
+    waiting = None if found.tower else erase_backup.settings(found.identity, board.port)
+    if waiting is None:
+        return on_board(board, found)
+    return config.load_stored(waiting, f"The copy of {bundle.CONFIG}", found.chip.key)
 
 
 def on_board(board: Connection, found: Survey) -> dict[str, Any] | None:

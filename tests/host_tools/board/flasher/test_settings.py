@@ -11,6 +11,8 @@ from firmware.config.defaults import defaults
 from host_tools.board.flasher import procedure
 from host_tools.board.link.connection import Connection, Lost, connect
 from host_tools.board.link.files import Files
+from tests.firmware.storage.test_resume import newer
+from tests.host_tools.board.backup.samples import evening, on_a_board
 from tests.host_tools.board.fake.board import FILESYSTEM, image
 from tests.host_tools.board.helpers import contents, fails, hashes, put, run, succeeds
 from tests.host_tools.board.test_pull import owing
@@ -198,10 +200,56 @@ def test_a_new_unit_is_said_before_it_relabels_the_tab(board, tiny, monkeypatch)
     put(board, owing(15, -5, -10))
     said = succeeds("flash", "--erase")
     assert ("bar.currency" in said, "refusal-tower reset" in said) == (False, True)
-    Path("tower.toml").write_text("")
+    Path("tower.toml").write_text('bar.currency = "$"')
     with monkeypatch.context() as patch:
         terminal = SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: True))
         patch.setattr(procedure, "sys", terminal)
         assert "is unchanged" in fails("flash", typed="n\n")
     said = succeeds("flash")
     assert 0 < said.find('from "kr" to "$", with 15 kr owed') < said.find("Copied")
+
+
+BAR = {"name": "The Ship", "currency": "kr", "ante": 20, "sleep_minutes": 15, "code": "2413"}
+
+
+@pytest.mark.parametrize("way", ["as it is", "erased", "erased and cut"])
+def test_the_bar_settings_that_a_file_does_not_name_are_kept(pips, impatient, way):
+    put(pips, {"/tower.json": json.dumps(PIPS | {"bar": BAR}).encode()})
+    Path("tower.toml").write_text('build = "pips"\n[Bar]\nante = 5')
+    if way != "as it is":
+        pips.unplug()
+        impatient(pips.with_micropython("1.22.2").plug_in())
+    if way == "erased and cut":
+        pips.cut_in_loader = True
+        fails("flash")
+        pips.plug_in()
+    said = succeeds("flash", "--erase")
+    assert "The board keeps its bar.name, bar.currency, bar.code, which tower.toml" in said
+    assert "2413" not in said
+    assert settings(pips) == defaults("pips") | {"bar": BAR | {"ante": 5}}
+    Path("tower.toml").write_text('[bar]\nname = ""\ncurrency = "$"\ncode = ""')
+    assert "keeps its" not in succeeds("flash")
+    assert settings(pips) == defaults()
+
+
+def test_bar_settings_that_cannot_be_kept_are_not_dropped_in_silence(pips):
+    put(pips, {"/tower.json": b"{"})
+    assert "[bar] settings cannot be read" in succeeds("flash", "--config", "pips.toml")
+
+
+@pytest.mark.parametrize("erased", [False, True])
+@pytest.mark.parametrize(
+    ("path", "said"), [("/main.py", "runs 0.10.0"), ("/data/tab", "holds /data/tab from a newer")]
+)
+def test_going_back_a_version_needs_a_flag(pips, impatient, path, said, erased):
+    files = on_a_board(evening(3))
+    later = {"/main.py": b"# Refusal Tower 0.10.0 abc\n", "/data/tab": newer(files["/data/tab"])}
+    put(pips, files | {path: later[path]})
+    if erased:
+        pips.unplug()
+        impatient(pips.with_micropython("1.22.2").plug_in())
+    before = hashes(pips)
+    refusal = fails("flash", "--erase")
+    assert (said in refusal, "--downgrade" in refusal) == (True, True)
+    assert (hashes(pips), pips.erasures) == (before, 0)
+    assert "is running" in succeeds("flash", "--downgrade")
