@@ -12,6 +12,7 @@ import click
 from engine.bots import LEVELS
 from firmware.config.defaults import BUILDS
 from host_tools.board.config import load
+from host_tools.board.flasher import erase_backup
 from host_tools.mock.board import Board
 from host_tools.simulator import backups, first_start
 from host_tools.simulator.flash_folder import flash_folder
@@ -52,8 +53,9 @@ DEFAULT_PORT = 8517
     "--flash",
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
-    help="Keep the board's files in this folder, so that the match and the tab outlast a run.",
+    help="Keep the board's files in this folder.  [default: one in your data folder]",
 )
+@click.option("--throwaway", is_flag=True, help="Play on a new tower, and keep nothing of it.")
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 def command(
     build: str | None,
@@ -61,20 +63,26 @@ def command(
     port: int,
     bots: str | None,
     flash: Path | None,
+    throwaway: bool,
     no_browser: bool,
 ) -> None:
     """Play on a simulated tower in your browser.
 
     The firmware runs on a mocked board, and the page shows its LEDs, screen and sound. Only this
-    computer can reach it. Ctrl-C stops it.
+    computer can reach it. Ctrl-C stops it, and the match and the tab are kept for the next run.
     """
+    if flash and throwaway:
+        raise click.UsageError("Give --flash or --throwaway, not both.")
     config = load(file, build=build)
-    with flash_folder(flash) as home, suppress(KeyboardInterrupt):
+    folder = None if throwaway else flash or erase_backup.folder() / "simulator"
+    with flash_folder(folder) as home, suppress(KeyboardInterrupt):
         board = Board(config, str(home))
         backups.take_up(board, with_bar=file is None)
         first_start.forget_short_boots(board)
         if bots and not first_start.set_table(board, bots):
-            click.echo(f"The table in {flash} is set already, so --bots is left out.", err=True)
+            click.echo("A match is in progress, so --bots is left out.", err=True)
+        if folder and not flash:
+            click.echo(f"The tower is kept in {folder}. For a new one: --throwaway", err=True)
         session = Session(board)
         asyncio.run(_play(session, port, open_browser=not no_browser))
     click.echo("\nThe simulator has stopped.")

@@ -3,23 +3,26 @@
 from engine.bots import LEVELS
 from firmware.boot.health import Health
 from firmware.drivers.disk import Disk
-from firmware.game.settings import Settings
-from firmware.storage import fields, formats
+from firmware.storage import fields, settings_loader
+from host_tools.board.backup.summary import match_in_progress
 from host_tools.mock.board import Board
 
 
 def set_table(board: Board, bots: "str | None", newcomer: bool = False) -> bool:
     """Seat bots of this level, and for a newcomer switch "first time" on.
 
-    False if the board has settings of its own, which are left alone.
+    False if a match is in progress, and the table is left alone.
     """
-    disk, settings = Disk(board.home), Settings(board.config["bar"]["ante"])
-    if disk.read("settings") is not None:
+    disk = Disk(board.home)
+    if match_in_progress(disk.read, settings_loader.Stored(disk.read)):
         return False
-    settings.explain = newcomer
+    stored = settings_loader.load(disk, board.told["bar"]["ante"])
+    settings = stored.settings
+    settings.explain = settings.explain or newcomer
     if bots:
-        settings.bots[1:] = [LEVELS.index(bots) + 1] * 7
-    disk.write("settings", fields.pack(formats.SETTINGS, settings))
+        settings.bots, settings.real_dice = [0] + [LEVELS.index(bots) + 1] * 7, False
+    fields.store(disk, settings, stored.roster, stored.unwritten)
+    disk.close(*disk.open_files)
     return True
 
 

@@ -27,7 +27,10 @@ def flash_folder(folder: Path | None) -> Iterator[Path]:
                 f"Cannot keep the board's files in {folder}: {error.strerror}."
             ) from error
         if not _lock(mark):
-            raise Problem(f"Another simulator is using {folder}. Stop it, or name another folder.")
+            raise Problem(
+                f"Another simulator is using {folder}. Stop it, name another folder with --flash, "
+                "or give --throwaway."
+            )
         yield folder
 
 

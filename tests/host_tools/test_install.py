@@ -96,7 +96,7 @@ def test_demo(command, tmp_path):
 
 
 def test_play(command, tmp_path):
-    arguments = [command, "play", "--port", "0", "--no-browser"]
+    arguments = [command, "play", "--throwaway", "--port", "0", "--no-browser"]
     with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = re.search(r"http://\S+", process.stdout.readline())[0].rstrip("/")

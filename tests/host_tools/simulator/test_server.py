@@ -150,7 +150,7 @@ def test_play_serves_on_loopback_and_stops_cleanly_with_a_page_open(build, stop,
 
     program = [sys.executable, "-c", "from host_tools.cli import main; main()"]
     with subprocess.Popen(
-        [*program, "play", "--build", build, "--port", "0", "--no-browser"],
+        [*program, "play", "--throwaway", "--build", build, "--port", "0", "--no-browser"],
         env=os.environ | {"TMPDIR": str(tmp_path)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
