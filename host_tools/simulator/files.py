@@ -11,8 +11,7 @@ def records(home: str) -> dict[str, object]:
     found = past_matches(read, Stored(read), lambda *fault: faults.append(fault))
     return {
         "matches": [
-            {"name": each.name, "title": f"Match {each.number}: {each.ending}", "text": each.text}
-            for each in reversed(found)
+            {"name": each.name, "title": each.title, "text": each.text} for each in reversed(found)
         ],
         "faults": [f"The file {name} is {state}, and is left out." for name, state in faults],
     }

@@ -7,7 +7,7 @@ from aiohttp import WSMsgType, web
 
 from host_tools.simulator.session import Session, Viewer
 
-LONGEST_MESSAGE = 8 << 20  # the page sends up to 1 MB of any file, and JSON may make that six
+LONGEST_MESSAGE = 8 << 20  # the page sends up to 1.3 MB of a file, which JSON may make six times
 HEARTBEAT_S = 10
 
 

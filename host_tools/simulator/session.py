@@ -3,6 +3,7 @@
 import json
 import sys
 
+from host_tools.board.backup import soundness
 from host_tools.board.backup.contents import Refused, pack, unpack
 from host_tools.mock.board import BUTTONS, Board
 from host_tools.simulator import backups, files
@@ -91,15 +92,27 @@ class Session:
             self.switch(on)
         elif message.get("ask") == "records":
             viewer.answer("records", files.records(self._board.home))
-        elif message.get("ask") == "backup":
-            viewer.answer("backup", {"text": pack(backups.take(self._board)).decode()})
-        elif isinstance(message.get("load"), str):
-            viewer.answer("backup", self._load(message["load"], message.get("sure") is True))
+        elif message.get("ask") == "backup" or isinstance(message.get("load"), str):
+            viewer.answer("backup", self._backup(message))
+
+    def _backup(self, message: dict[str, object]) -> "Outputs":
+        """A backup holds the owner's code, and replaces it, so every request must give that."""
+        code, given, text = (
+            self._board.told["bar"]["code"],
+            message.get("code"),
+            message.get("load"),
+        )
+        if code and given != code:
+            return {"code": "needed" if given is None else "wrong"}
+        if isinstance(text, str):
+            return self._load(text, message.get("sure") is True)
+        return {"text": pack(backups.take(self._board)).decode()}
 
     def _load(self, text: str, sure: bool) -> "Outputs":
         """Until the page is `sure`, it is only told what the backup would replace."""
         try:
             backup = unpack(text.encode("utf-8", "replace"))
+            soundness.check(backup)
             if not sure:
                 return backups.compare(self._board, backup)
             self.switch(False)

@@ -17,10 +17,14 @@ if TYPE_CHECKING:
 
 
 class Record:
-    """`ending` says who won, or that the record stops early. `name` is for its text file."""
+    """`ending` says which seat won, or that the record stops early. `name` is for its text file.
 
-    def __init__(self, number: int, text: str, ending: str) -> None:
+    `winner` is who had that seat, if the record knows.
+    """
+
+    def __init__(self, number: int, text: str, ending: str, winner: str) -> None:
         self.number, self.text, self.ending = number, text, ending
+        self.title = f"Match {number}: " + (f"{winner} won" if winner else ending)
         self.name = f"match-{number:04}.txt"
 
 
@@ -67,7 +71,8 @@ def as_text(data: bytes, initials: list[str]) -> Record:
         head += f"# Players: {', '.join(seats)}\n"
     elif named := [f"{seat} {name}" for seat, name in enumerate(initials[:players], 1) if name]:
         head += f"# Initials on the tower when this was pulled: {', '.join(named)}\n"
-    return Record(record.number, head + record_text(players, rules, steps), ending)
+    winner = _who(record.lineup[match.winner]) if record.lineup and match.winner is not None else ""
+    return Record(record.number, head + record_text(players, rules, steps), ending, winner)
 
 
 def _who(seat: Seat) -> str:

@@ -3,34 +3,50 @@
 import { save } from "./save.js";
 
 const UNREACHABLE = "The tower is not running here.";
-const LARGEST_BYTES = 1e6; // a year of play is far less
+const WRONG_CODE = "That is not the code. Nothing has changed.";
+const FOREIGN = "is not a Refusal Tower backup. Nothing has changed";
+const HEADING = "Refusal Tower backup";
+const LARGEST_BYTES = 1.3e6; // a full tower's is far less
 
 const byId = (id) => document.getElementById(id);
 
 export class Backups {
   #send;
   #name;
-  #text;
+  #asked; // the last request, with any code that was given for it
 
   /** `send` is false if the tower cannot be reached. */
   constructor(send) {
-    this.#send = (message) => this.#say(send(message) ? "" : UNREACHABLE);
+    this.#send = (message) => this.#say(send((this.#asked = message)) ? "" : UNREACHABLE);
     const chooser = byId("backup-file");
-    byId("save-backup").addEventListener("click", () => this.#send({ ask: "backup" }));
+    byId("save-backup").addEventListener("click", () => {
+      this.show({});
+      this.#send({ ask: "backup" });
+    });
     byId("load-backup").addEventListener("click", () => chooser.click());
     chooser.addEventListener("change", () => {
       this.#offer(chooser.files[0]);
       chooser.value = ""; // or the same file could not be chosen twice
     });
-    byId("replace").addEventListener("click", () => this.#send({ load: this.#text, sure: true }));
+    byId("asking").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#send({ ...this.#asked, code: byId("code").value });
+    });
+    byId("replace").addEventListener("click", () => this.#send({ ...this.#asked, sure: true }));
     byId("keep").addEventListener("click", () => this.show({}));
     byId("files").addEventListener("close", () => this.show({}));
   }
 
-  /** The tower's answer: a file's `text`, a `fault`, both summaries, or that it is `loaded`. */
-  show({ text, fault, old, new: fresh, warnings, loaded }) {
-    if (text) return save(`tower-${new Date().toLocaleDateString("sv")}.backup`, text);
-    this.#say(fault ? `${this.#name} ${fault}.` : "");
+  /**
+   * The tower's answer: that it wants its `code`, a file's `text`, a `fault`, both summaries, or
+   * that it is `loaded`.
+   */
+  show({ code, text, fault, old, new: fresh, warnings, loaded }) {
+    this.#say(fault ? `${this.#name} ${fault}.` : code === "wrong" ? WRONG_CODE : "");
+    byId("code").value = "";
+    byId("asking").hidden = !code;
+    if (code) byId("code").focus();
+    if (text) save(`tower-${new Date().toLocaleDateString("sv")}.backup`, text);
     byId("comparison").hidden = !old;
     if (loaded) byId("files").close();
     if (!old) return;
@@ -44,12 +60,11 @@ export class Backups {
     if (!file) return;
     this.show({});
     this.#name = file.name;
-    try {
-      this.#text = await textOf(file.slice(0, LARGEST_BYTES));
-    } catch {
-      return this.show({ fault: "cannot be read" });
-    }
-    this.#send({ load: this.#text });
+    const text = await textOf(file.slice(0, LARGEST_BYTES)).catch(() => null);
+    if (text === null) return this.show({ fault: "cannot be read" });
+    // The site's tower would take many seconds merely to receive a photograph.
+    if (!text.startsWith(HEADING)) return this.show({ fault: FOREIGN });
+    this.#send({ load: text });
   }
 
   #say(words) {

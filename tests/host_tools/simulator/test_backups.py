@@ -7,12 +7,12 @@ import pytest
 
 from firmware.config.defaults import defaults
 from firmware.drivers.disk import Disk
-from host_tools.board.backup.contents import pack
+from host_tools.board.backup.contents import Backup, blank, pack
 from host_tools.mock.board import Board
 from host_tools.mock.player import Player
 from host_tools.simulator import backups
 from host_tools.simulator.session import Session
-from tests.host_tools.board.backup.samples import evening
+from tests.host_tools.board.backup.samples import UNSOUND, evening
 
 
 @pytest.mark.parametrize(("version", "moment"), [(1, "same people"), (2, "resume"), (3, "resume")])
@@ -51,3 +51,32 @@ def test_a_load_that_is_cut_at_any_file_is_finished_by_the_next_run(tmp_path, mo
         board = Board(defaults(), str(tmp_path))
         backups.take_up(board)
         assert vars(backups.take(board)) == vars(new if cut else old)
+
+
+def answer(session, **message):
+    viewer = session.admit()
+    session.obey(viewer, json.dumps(message))
+    return viewer.news()["backup"]
+
+
+@pytest.mark.parametrize(("files", "why"), UNSOUND.values(), ids=UNSOUND)
+def test_books_that_do_not_add_up_or_would_not_load_are_refused(tmp_path, files, why):
+    session, text = Session(Board(defaults(), str(tmp_path))), pack(Backup(files, blank().bar))
+    for sure in (False, True):
+        assert why in answer(session, load=text.decode(), sure=sure)["fault"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_saving_and_loading_need_the_code_of_the_tower_that_is_there(tmp_path):
+    board = Board(defaults(), str(tmp_path))
+    backups.put(board, evening(3, code="2413"))
+    session, text = Session(board), pack(evening(2, code="555")).decode()
+    for asked in ({"ask": "backup"}, {"load": text}, {"load": text, "sure": True}):
+        assert answer(session, **asked) == {"code": "needed"}
+        for wrong in ("555", "241", 2413, True, ["2413"]):
+            assert answer(session, **asked, code=wrong) == {"code": "wrong"}
+    assert vars(backups.take(board)) == vars(evening(3, code="2413"))
+    assert "2413" in answer(session, ask="backup", code="2413")["text"]
+    assert answer(session, load=text, sure=True, code="2413") == {"loaded": True}
+    assert answer(session, ask="backup", code="2413") == {"code": "wrong"}
+    session.switch(on=False)

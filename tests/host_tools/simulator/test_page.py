@@ -1,6 +1,7 @@
 """The page in real Chromium, with the real firmware behind it."""
 
 import asyncio
+import re
 import shutil
 import threading
 from concurrent.futures import Future
@@ -529,6 +530,28 @@ def test_a_backup_that_an_editor_saved_again_is_read(page, encoding):
     expect(page.locator("#would-hold")).to_contain_text("The Ship")
 
 
+@pytest.mark.parametrize("toml", ['bar.code = "2413"'])
+def test_the_owners_code_is_asked_for_each_time(page, simulator):
+    def give(code):
+        page.get_by_label("The owner's code").fill(code)
+        page.keyboard.press("Enter")
+
+    page.click("#open-files")
+    page.click("#save-backup")
+    give("1111")
+    expect(page.locator("#backup-status")).to_contain_text("not the code")
+    with page.expect_download():
+        give("2413")
+    expect(page.locator("#asking")).to_be_hidden()
+    data = saved_again(evening(3, name="The Ship"), "utf-8")
+    page.set_input_files("#backup-file", {"name": "b", "mimeType": "text/plain", "buffer": data})
+    expect(page.get_by_label("The owner's code")).to_have_value("")
+    give("2413")
+    page.click("#replace")
+    expect(page.locator("#files")).to_be_hidden()
+    assert simulator.board.told["bar"]["name"] == "The Ship"
+
+
 def test_a_finished_match_can_be_saved_and_a_damaged_one_is_named(page, simulator, tmp_path):
     page.click("#open-files")
     expect(page.locator("#files")).to_contain_text("No match has finished")
@@ -541,6 +564,7 @@ def test_a_finished_match_can_be_saved_and_a_damaged_one_is_named(page, simulato
     name, told = saved_record(page)
     assert (name, "wins the match" in told) == ("match-0001.txt", True)
     expect(page.locator("#files")).to_contain_text("record02 is damaged")
+    expect(page.locator("#records")).to_contain_text(re.compile("Match 1: (ANN|BO|CY) won"))
 
 
 def test_a_button_is_down_until_its_last_holder_lets_go(page, simulator):

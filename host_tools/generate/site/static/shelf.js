@@ -2,7 +2,7 @@
 
 // One host may serve several copies of the site, and they share its storage.
 const PREFIX = `refusal-tower ${new URL(".", import.meta.url).pathname} `;
-const FILE_NAME = /^((save|live)\/)?\w[\w.]*$/;
+const FILE_NAME = /^((save|live|book)\/)?\w[\w.]*$/;
 
 export class Shelf {
   #tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -68,5 +68,5 @@ function isFile([name, text]) {
   } catch {
     return false;
   }
-  return FILE_NAME.test(name) && name !== "save" && name !== "live";
+  return FILE_NAME.test(name) && !["save", "live", "book"].includes(name);
 }

@@ -2,8 +2,10 @@
 
 import json
 import os
+import random
 import re
 import shutil
+import time
 from base64 import b64decode, b64encode
 
 import pytest
@@ -15,7 +17,8 @@ from host_tools.board.backup import contents
 from host_tools.board.backup.summary import summary
 from host_tools.generate.site import install, offline
 from tests.firmware.storage.test_saves import SAVES
-from tests.host_tools.board.backup.samples import MARKED, evening, saved_again
+from tests.host_tools.board.backup.samples import MARKED, UNSOUND, evening, saved_again
+from tests.host_tools.game.books import after, booked
 from tests.host_tools.generate.site.static_host import hosted
 from tests.host_tools.simulator.test_page import (
     FINGER_PX,
@@ -122,16 +125,16 @@ def test_what_an_earlier_release_stored_opens_whole_and_its_match_can_be_saved(c
     page.reload()  # now from the files as they were brought up to date
     shows(page, "Resume?")
     expect(page.locator("body")).to_have_attribute("data-build", "pips")
-    after = stored(page)
-    assert "tab" in after
-    assert [name for name in files if after[name] != files[name]] == [
+    now = stored(page)
+    assert "tab" in now
+    assert [name for name in files if now[name] != files[name]] == [
         name for name in files if name in ("settings", "save/match")
     ]
-    old, new = (Stored({k: b64decode(v) for k, v in f.items()}.get) for f in (files, after))
+    old, new = (Stored({k: b64decode(v) for k, v in f.items()}.get) for f in (files, now))
     old.roster.length = sum(map(len, old.unwritten))
     assert (vars(new.roster), vars(new.settings)) == (vars(old.roster), vars(old.settings))
     assert [new.roster.balance(name) for name in ("ANN", "BO", "CY")] == [-5, 0, 5]
-    assert (new.faults, new.unwritten, "lost.txt" in after) == ({}, [], False)
+    assert (new.faults, new.unwritten, "lost.txt" in now) == ({}, [], False)
     tap(page, "roll")
     shows(page, "CY calls")
     name, told = saved_record(page)
@@ -308,6 +311,7 @@ def test_a_real_towers_backup_is_loaded_kept_and_saved_again(context, address):
         asked.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
     backup, page = evening(3, name="The Ship", currency="£"), visit(context, address)
+    backup.files = booked(files=backup.files)
     start_a_match(page)
     before = stored(page)
     assert "reserve" not in before
@@ -332,3 +336,37 @@ def test_a_real_towers_backup_is_loaded_kept_and_saved_again(context, address):
         page.tap("#save-backup")
     assert re.fullmatch(r"tower-\d{4}-\d\d-\d\d\.backup", started.value.suggested_filename)
     assert vars(contents.unpack(started.value.path().read_bytes())) == vars(backup)
+
+
+def test_a_full_book_outlasts_a_reload_behind_its_code_and_other_files_are_refused(
+    context, address
+):
+    def choose(data):
+        page.set_input_files(
+            "#backup-file", {"name": "b", "mimeType": "text/plain", "buffer": data}
+        )
+
+    page, bar = visit(context, address), contents.blank().bar | {"code": "2413"}
+    start_a_match(page)
+    page.tap("#open-files")
+    choose(b"\xff\xd8" + random.Random(1).randbytes(4_000_000))
+    started = time.monotonic()
+    expect(page.locator("#backup-status")).to_contain_text("is not a Refusal Tower backup")
+    assert time.monotonic() - started < 2
+    for case in sorted(UNSOUND.keys() - {"no attributes"}):  # which does MicroPython no harm
+        files, why = UNSOUND[case]
+        choose(contents.pack(contents.Backup(files, bar)))
+        expect(page.locator("#backup-status")).to_contain_text(why)
+    full = after(1350)
+    choose(contents.pack(contents.Backup(full, bar)))
+    page.tap("#replace")
+    expect(page.locator("#files")).to_be_hidden()
+    shows(page, "players")
+    page.reload()
+    shows(page, "players")
+    page.tap("#open-files")
+    page.tap("#save-backup")
+    page.get_by_label("The owner's code").fill("2413")
+    with page.expect_download() as saving:
+        page.keyboard.press("Enter")
+    assert contents.unpack(saving.value.path().read_bytes()).files == full
