@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -23,11 +24,15 @@ from tests.host_tools.board.helpers import (
     succeeds,
 )
 
-FIRST, SECOND = "f7b11be", "2f6d16d"
+FIRST, SECOND, THIRD = "f7b11be", "2f6d16d", "a22fb17"
+COMPILER = {
+    FIRST: "from host_tools import compiling as compiler",
+    SECOND: "from host_tools.board import compiling as compiler",
+    THIRD: "from host_tools.board import compiler",
+}
 COMPILE_MOCKS = """
 from pathlib import Path
-from {package} import compiling
-compiling.compile_into(Path('mocks'), compiling.MOCKS)
+compiler.compile_into(Path('mocks'), compiler.MOCKS)
 """
 
 # The rest run on the board: its own firmware, under the mocked buttons of the same version.
@@ -49,24 +54,35 @@ player, chooser, table = Player(board), RandomMoves(1), board.app.table
 """
 AN_EVENING = """
 player.wait()
-table.settings.initials[:2] = ['ANN', 'BO']
-table.settings.initials[7] = 'ZED'
+people = getattr(table, 'roster', table.settings)
+people.initials[:2] = ['ANN', 'BO']
+people.initials[7] = 'ZED'
 table.settings.brightness, table.settings.volume, table.settings.quick = 1, 0, True
 player.seat(3)
 play_out(player, chooser)
 player.press('roll')
 results = 0
-while results < 3 or player.wait() in ('piddle', 'result'):
+save = getattr(board.app, 'save', table)
+while results < 3 or not getattr(save, 'archived', 1) or player.wait() in ('piddle', 'result'):
     if player.wait() in ('piddle', 'result'):
         results += player.moment == 'result'
         player.press('roll')
     else:
-        player.move(chooser.move(getattr(board.app, 'save', table).match))
+        player.move(chooser.move(save.match))
 """
-# What only the second release could store. The learned wiring is what its self-test would write.
-A_LOG_AND_WIRING = """
+# What the first release could not store. The learned wiring is what a self-test would write.
+A_LOG = {
+    SECOND: """
 from firmware import learned, logbook
 logbook.add(table, 'BO leaves')
+""",
+    THIRD: """
+from firmware.storage import logbook
+from firmware.wiring import learned
+logbook.add(board.app.save.disk, 'Match 2: BO leaves', ())
+""",
+}
+WIRING = """
 cured = learned.copy_of(board.config)
 cured['leds']['order'] = 'RGB'
 with open('/data/wiring', 'wb') as file:
@@ -77,12 +93,18 @@ def pick(thing, names):
     return {name: getattr(thing, name) for name in names.split()}
 match = getattr(board.app, 'save', table).match
 roster = getattr(table, 'roster', table.settings)
-tab = getattr(roster, 'balances', None) or roster.tab
+if hasattr(roster, 'accounts'):
+    tab = {name: roster.balance(name) for name in roster.accounts}
+else:
+    amounts = getattr(roster, 'balances', None) or roster.tab
+    named = enumerate(roster.initials)
+    tab = {name or 'P%d' % (at + 1): amounts[at] for at, name in named if name or amounts[at]}
 views = [match.view(seat) for seat in range(3)]
 print(repr({
     'views': [pick(view, 'table pencils pot hammer turn legal') for view in views],
     'settings': pick(table.settings, 'players brightness volume quick'),
-    'roster': [roster.initials[:8], tab[:8], roster.faces],
+    'tab': tab,
+    'faces': roster.faces,
 }))
 """
 
@@ -124,26 +146,28 @@ def test_records_with_no_leaver_replay_exactly_as_they_did(released):
         assert succeeds(*command).splitlines() == then.splitlines()
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND])
+@pytest.mark.parametrize("release", [FIRST, SECOND, THIRD])
 def test_an_update_and_a_backup_keep_all_that_was_stored(board, release, released, tmp_path):
     first = release == FIRST
     Path("wiring.toml").write_text('build = "pips"\n[leds]\nbudget_ma = 400\n')
     released("-m", "host_tools", "flash", "--port", board.port, "--config", "wiring.toml")
-    released("-c", COMPILE_MOCKS.format(package="host_tools" if first else "host_tools.board"))
+    released("-c", COMPILER[release] + COMPILE_MOCKS)
     with connect(board.port) as connection:
         if not first:
             connection.run(bundle.MOUNT)
         chooser = "Whim" if first else "RandomMoves"
         connection.run(POWER_ON.format(mocks=str(tmp_path / "mocks"), chooser=chooser), 60)
-        connection.run(AN_EVENING + A_LOG_AND_WIRING * (not first), 240)
+        connection.run(AN_EVENING + ("" if first else A_LOG[release] + WIRING), 240)
         before = state(connection)
         assert connection.read("/data/steps" if first else "/data/live/steps")  # earlier rounds
         wiring = json.loads(connection.read("/tower.json"))
-    assert any(before["roster"][1])
+    assert any(before["tab"].values())
     assert any(any(hand) for view in before["views"] for hand in view["table"])
     assert ({"engine", "firmware"} <= set(names(board.plug_in()))) == first
     released("-m", "host_tools", "pull", "--port", board.port, "before")
     assert "one in progress with 3 players" in succeeds("backup", "old.backup")
+    if release == THIRD:
+        released("-m", "host_tools", "backup", "--port", board.port, "its own.backup")
     assert "Run 'refusal-tower flash' first" in fails("restore", "old.backup", "--yes")
 
     said = succeeds("flash")
@@ -156,18 +180,87 @@ def test_an_update_and_a_backup_keep_all_that_was_stored(board, release, release
     assert Path("matches/match-0001.txt").read_text() == Path("before/match-0001.txt").read_text()
     tab = Path("matches/tab.txt").read_text()
     balances = tab.replace("$", "").split("\n\n")[0].splitlines()[1:]
-    owed = zip(("ANN", "BO", "P3"), before["roster"][1], strict=False)
+    owed = [(name, before["tab"][name]) for name in ("ANN", "BO", "P3")]
     assert [line.split() for line in balances] == [[name, f"{n:+}"] for name, n in owed]
     compiler.compile_into(tmp_path / "new mocks", compiler.MOCKS)
     assert resumed(board, tmp_path / "new mocks") == before
 
-    succeeds("restore", "old.backup", "--yes")  # the release's own files, over the converted ones
-    assert resumed(board, tmp_path / "new mocks") == before
-    report = succeeds("doctor")
-    assert "nothing lost or set aside" in report
+    for backup in Path().glob("*.backup"):  # the release's own files, over the converted ones
+        succeeds("restore", backup, "--yes")
+        assert resumed(board, tmp_path / "new mocks") == before
+        report = succeeds("doctor")
+        assert "nothing lost or set aside" in report
     if not first:
         assert "Match 2: BO leaves" in tab
         assert re.search(r'leds.order = "RGB" +# wins', report)
+
+
+TWO_MATCHES = """
+from firmware.game import seating
+from host_tools.mock.demo import at_once, take_step
+player.wait()
+table.settings.players, table.settings.ante = 3, 20
+for seat, name in enumerate(['KAT', 'LU', 'ANN']):
+    seating.put(table.settings, name, seat)
+for _ in range(2):
+    at_once(board.app, 'setup.matches.start')
+    while table.unfinished:
+        take_step(board.app, chooser)
+    at_once(board.app, 'setup.matches.settle')
+"""
+PAST_ITS_NOTICES = """
+for _ in range(60):
+    board.run(600)
+    if player.moment == 'trouble':
+        player.press('call')
+"""
+TO_THE_END = """
+from host_tools.mock.demo import at_once, take_step
+while table.unfinished:
+    take_step(board.app, chooser)
+at_once(board.app, 'setup.matches.settle')
+"""
+TAB = "{name: table.roster.balance(name) for name in table.roster.accounts}"
+
+
+@pytest.mark.parametrize("release", [SECOND])
+def test_going_back_and_updating_again_keeps_both_tabs(board, released, tmp_path):
+    compiler.compile_into(tmp_path / "new mocks", compiler.MOCKS)
+    released("-c", COMPILER[SECOND] + COMPILE_MOCKS)
+
+    @contextmanager
+    def running(mocks):
+        with connect(board.port) as connection:
+            connection.run(bundle.MOUNT)
+            connection.run(POWER_ON.format(mocks=str(tmp_path / mocks), chooser="RandomMoves"), 60)
+            yield connection
+
+    succeeds("flash")
+    with running("new mocks") as connection:
+        connection.run(TWO_MATCHES, 120)
+        todays = connection.evaluate(TAB)
+    released("-m", "host_tools", "flash", "--port", board.port)
+    with running("mocks") as connection:
+        connection.run(PAST_ITS_NOTICES + "table.settings.players = 3" + AN_EVENING, 120)
+        theirs = state(connection)
+    assert (any(todays.values()), any(theirs["tab"].values())) == (True, True)
+    both = {
+        name: todays.get(name, 0) + theirs["tab"].get(name, 0) for name in todays | theirs["tab"]
+    }
+
+    succeeds("flash")
+    assert "An older version kept a tab of its own" in succeeds("doctor")
+    with running("new mocks") as connection:
+        connection.run(PAST_ITS_NOTICES, 120)
+        assert connection.evaluate("player.moment") == "resume"
+        connection.run("player.press('roll'); player.wait()")
+        assert (state(connection)["tab"], state(connection)["views"]) == (both, theirs["views"])
+        connection.run(TO_THE_END, 120)
+        now = connection.evaluate(TAB)
+    assert {name for name in now if now[name] != both.get(name)} == {"ANN", "BO", "P3"}
+    assert not re.search("add up|book lacks|book/", succeeds("pull"))
+    answered = '"Saved data","An older version kept a tab of its own'  # so the tower showed it
+    assert answered in Path("matches/book.csv").read_text("utf-8")
 
 
 def resumed(board, mocks):
