@@ -291,7 +291,7 @@ def test_the_owners_settings_reach_the_tower(file, tmp_path):
     board = Board(load(file(PUB)), str(tmp_path))
     board.power_on()
     board.run(1000)
-    assert "€2 each, pot €8" in "\n".join(pictures.screen_text(board))
+    assert "€2 each, on the tab" in "\n".join(pictures.screen_text(board))
     shown = set()
     board.run(60_000)
     for _ in range(8):
