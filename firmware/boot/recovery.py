@@ -7,6 +7,7 @@ from engine.steps import OVER
 from firmware import VERSION, const
 from firmware.boot.health import TOO_MANY
 from firmware.storage import formats, losses, match_loader
+from firmware.storage.saved_match import forget
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
 
@@ -31,8 +32,12 @@ def _tell(ui: "Ui", title: str, spelled: str, message: str) -> "Flow":
 
 
 def _set_aside(table: "Table", why: str) -> None:
-    losses.note(table.save.disk, ["The saved match %s, and is lost." % why])
-    match_loader.set_aside(table.save.disk)
+    """A match whose result is in the book is no loss."""
+    if 0 < table.settings.started == table.roster.settled:
+        forget(table.save.disk)
+    else:
+        losses.note(table.save.disk, ["The saved match %s, and is lost." % why])
+        match_loader.set_aside(table.save.disk)
     table.save.clear()
     table.settings.started = table.roster.settled
     table.store()
@@ -114,9 +119,8 @@ def after_crash(ui: "Ui", health: "Health", error: Exception) -> "Flow":
     if not ui.table.playing:
         yield from _take_up(ui, _load(ui, health))
         return
-    yield from widgets.wait_for(
-        ui, "Finding the match", _replay(ui, health)
-    )  # it may be half changed
+    job = _replay(ui, health)  # the match in memory may be half changed
+    yield from widgets.wait_for(ui, "Finding the match", job)
     if health.crashes_in_a_row >= TOO_MANY and ui.table.unfinished:
         ui.resuming = True
     elif health.crashes_in_a_row >= TOO_MANY and ui.table.playing:

@@ -253,7 +253,7 @@ def test_a_save_that_keeps_crashing_is_set_aside(tower, monkeypatch, capsys):
 
 
 def test_crashes_that_are_not_in_the_replay_never_cost_the_match(tower, monkeypatch, capsys):
-    def short_of_memory(*_):
+    def short_of_memory(*_, **__):
         raise MemoryError
 
     tower.board.forgiving = True

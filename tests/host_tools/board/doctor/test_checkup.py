@@ -6,7 +6,12 @@ from pathlib import Path
 import pytest
 
 from firmware import VERSION
+from firmware.config.defaults import defaults
+from host_tools.mock.board import Board
+from host_tools.simulator import backups
+from tests.host_tools.board.backup.samples import on_a_board
 from tests.host_tools.board.helpers import READY, contents, put, run, succeeds
+from tests.host_tools.game.books import after, with_started
 
 pytestmark = pytest.mark.usefixtures("tiny")
 
@@ -67,6 +72,20 @@ def test_the_doctor_names_damaged_settings_and_goes_on(board):
     said = succeeds("doctor")
     assert re.search(r"(?s)Settings +/tower.json.*pins.sda = 99.*Last crash", said)
     assert "Current" not in said
+
+
+@pytest.mark.parametrize(("started", "said"), [(2, "nothing lost"), (3, "saved match was damaged")])
+def test_a_damaged_match_is_a_loss_only_if_it_was_not_settled(board, tmp_path, started, said):
+    tower = Board(defaults(), str(tmp_path / "tower"))
+    backup = backups.take(tower)
+    backup.files = with_started(after(2), started) | {"save/match": b"\2??"}
+    backups.put(tower, backup)
+    tower.power_on()
+    tower.run(2000)
+    tower.power_off()
+    succeeds("flash")
+    put(board, on_a_board(backups.take(tower)))
+    assert said in succeeds("doctor")
 
 
 def test_the_doctor_on_a_board_without_the_tower(new_board):
