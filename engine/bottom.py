@@ -13,7 +13,6 @@ class Bottom(Play):
     phase = BOTTOM
 
     def begin(self) -> None:
-        self.standing: list[int] = []
         for seat in self.order:
             self.rolls[seat] = 2
             self.rescore(seat)

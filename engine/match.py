@@ -69,7 +69,7 @@ class Match:
             raise ValueError("a match has 2 to 8 players")
         self.players = players
         self.rules = rules or Rules()
-        self.pencils = [0] * players if pencils is None else list(pencils)
+        self.pencils = [int(self.rules.short)] * players if pencils is None else list(pencils)
         if pencils is not None or hammer is not None:
             from engine.leaving import check_standings
 
@@ -270,7 +270,7 @@ class Match:
         for seat in seats:
             self.paid[seat] += self.rules.ante
             if rule == "rebuy":
-                self.pencils[seat] = 0
+                self.pencils[seat] = int(self.rules.short)
         return True
 
     def _next_round(self, hammer: int) -> None:

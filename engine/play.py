@@ -31,6 +31,7 @@ class Play:
         self.hidden = [0] * len(dice)
         self.rolls = [0] * len(dice)
         self.scores = [0] * len(dice)  # of what everyone can see
+        self.standing: list[int] = []  # on a tie
         self.turn: int | None = order[0]
         self.begin()
 

@@ -17,6 +17,7 @@ class Rules:
         lone_keep: bool = False,
         early_tie: bool = False,
         real_dice: bool = False,
+        short: bool = False,
     ) -> None:
         if not isinstance(ante, int) or not 0 <= ante <= MAX_ANTE:
             raise ValueError("the ante is a whole number from 0 to 999")
@@ -27,6 +28,7 @@ class Rules:
         self.lone_keep = lone_keep
         self.early_tie = early_tie
         self.real_dice = real_dice
+        self.short = short  # everyone starts with one pencil
 
 
 def required(seat: "int | None") -> int:

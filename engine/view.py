@@ -38,6 +38,7 @@ class View:
     said     the round's calls, accepts and refusals, as (seat, move)
     bottom   the seats with the worst hand in view
     cup      the seats in the cup
+    stood    the seats that have offered a tie by standing
     table    each hand, with 0 for a die that this view cannot see; () if not playing
     hidden   the dice that only their owner can see
     kept     the dice kept, or out in Tres Away
@@ -64,6 +65,7 @@ class View:
         self.order = list(play.order) if play else []
         self.bottom = play.bottom() if play else []
         self.cup = sorted(play.in_the_cup()) if play else []
+        self.stood = sorted(play.standing) if play else []
         self.hidden = list(play.hidden) if play else []
         self.kept = list(play.kept) if play else []
         self.rolls = list(play.rolls) if play else []

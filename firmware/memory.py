@@ -17,6 +17,7 @@ UNLOADED = (
     "engine.calling",
     "engine.leaving",
     "engine.real_dice",
+    "engine.reasons",
     "engine.tres",
     "firmware.boot.assembly",
     "firmware.boot.lost_data",
