@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _AWAKE, _DIM, _ASLEEP = range(3)
 _NAP_MS = (4, 4, 15)
 _LONG_WAIT_MS = const(200)
-_AWAY_MS = const(15 * 60_000)  # on a tower that never sleeps, this long idle ends the sitting
+_AWAY_MS = const(15 * 60_000)  # this long idle ends the sitting, even if the tower stays awake
 
 
 class App:
@@ -83,7 +83,7 @@ class App:
         self._pass_time(elapsed)
 
     def _heard(self, event: int) -> None:
-        was_away, self._idle_ms = self._idle_ms >= (self._sleep_ms or _AWAY_MS), 0
+        was_away, self._idle_ms = self._rest == _ASLEEP or self._idle_ms >= _AWAY_MS, 0
         if self._rest != _AWAKE:
             self._set_rest(_AWAKE)
         if was_away:
@@ -110,7 +110,7 @@ class App:
             self._idle_ms = self.health.crashes_in_a_row = 0
 
     def _pass_time(self, elapsed: int) -> None:
-        if self.wait_ms > 0:
+        if self.wait_ms > 0 and self._rest != _ASLEEP:
             self.wait_ms -= elapsed
             if self.wait_ms <= 0:
                 self.wait_ms = -1
@@ -118,12 +118,22 @@ class App:
             self._unsteady_ms -= elapsed
             if self._unsteady_ms <= 0:
                 self.health.steady()
-        if self._idle_ms < (self._sleep_ms or _AWAY_MS):
+        if self._rest != _ASLEEP and (self._sleep_ms or self._idle_ms < _AWAY_MS):
             self._idle_ms += elapsed
             if 0 < self._sleep_ms <= self._idle_ms:
                 self._set_rest(_ASLEEP)
+            elif self._idle_ms - elapsed < _AWAY_MS <= self._idle_ms:
+                self._save_the_screen()
             elif self._rest == _AWAKE and self._idle_ms >= theme.DIM_AFTER_MS:
                 self._set_rest(_DIM)
+
+    def _save_the_screen(self) -> None:
+        """A picture that stays in place burns into it."""
+        if self.ui.menu_ok:
+            self.ui.drop_all_for("flows.announce.idle_show.attract")
+            self._begin()
+        elif self.screen:
+            self.screen.rest(True, True)
 
     def _set_rest(self, rest: int) -> None:
         self._rest = rest

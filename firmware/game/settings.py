@@ -25,8 +25,9 @@ class Settings:
         self.lone_keep = False
         self.early_tie = False
         self.real_dice = False
+        self.short = False
         self.coach = False
-        self.explain = False
+        self.explain = True
         self.explained = 0  # a bit for each topic that "first time" has been through
 
     def name(self, seat: int) -> str:
@@ -35,9 +36,9 @@ class Settings:
     @property
     def rules(self) -> Rules:
         ante = 0 if self.stakes == FUN else self.ante
-        return Rules(ante, self.parity, self.lone_keep, self.early_tie, self.real_dice)
+        return Rules(ante, self.parity, self.lone_keep, self.early_tie, self.real_dice, self.short)
 
     @rules.setter
     def rules(self, rules: Rules) -> None:
         self.ante, self.parity, self.real_dice = rules.ante, rules.parity, rules.real_dice
-        self.lone_keep, self.early_tie = rules.lone_keep, rules.early_tie
+        self.lone_keep, self.early_tie, self.short = rules.lone_keep, rules.early_tie, rules.short

@@ -9,6 +9,7 @@ from engine.rules import required
 from engine.steps import DEAL, FORFEIT, LEAVE, MOVE, OVER, PIDDLE, STAY
 from firmware.game.lineup import SOLID_BOT, people_seats
 from firmware.storage import fields
+from firmware.storage.saved_match import MOST_LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -153,28 +154,28 @@ class Table:
         return faces
 
     def deal(self) -> None:
-        self.save.looked = 0
+        self.save.looks = [0] * 8
         faces = self.roll(5 * len(self.save.match.seats))
         self.save.take((DEAL, [faces[at : at + 5] for at in range(0, len(faces), 5)]))
 
     def move(self, move: int) -> None:
         seat, mask = required(self.save.match.turn), thrown(move)
         if mask:
-            self.save.looked &= ~(1 << seat)
+            self.save.looks[seat] = 0
         self.save.take((MOVE, seat, move, self.roll(SIZE[mask])), not self.bot(seat))
 
     def tell(self, step: "Step") -> None:
         """What a table with real dice says has happened."""
         self.save.take(step, True)
 
-    def look(self, seat: int) -> bool:
-        """Note a peek at this seat's dice. True if they had been looked at before."""
+    def look(self, seat: int, is_new: bool) -> int:
+        """Returns how often this seat's dice have been looked at, up to MOST_LOOKS."""
         save = self.save
-        before = save.looked >> seat & 1
-        if save.may_take_back or not before:
-            save.looked, save.may_take_back = save.looked | 1 << seat, False
+        save.looks[seat] = min(MOST_LOOKS, save.looks[seat] + is_new)
+        if save.may_take_back or is_new:
+            save.may_take_back = False
             save.write()
-        return bool(before)
+        return save.looks[seat]
 
     def take_back(self) -> "Generator[None, None, None]":
         """Drop the last move, which is one byte. Returns the job of rebuilding the match."""

@@ -9,9 +9,10 @@ if TYPE_CHECKING:
     from firmware.drivers.buttons import Buttons
 
 
-# An event is a key, a key plus HELD or RELEASED, or one of the last four.
+# An event is a key, a key plus HELD or RELEASED, or one of the last five.
 KEEP1, KEEP2, KEEP3, KEEP4, KEEP5, ROLL, CALL, PASS, PEEK = range(1, 10)
 HELD, RELEASED = 16, 32
+STALE = HELD | 10  # `stale_peek` has changed. Like a hold, only a prompt that wants it gets it.
 MENU, REDRAW, TIME_UP, SCREEN_CHANGED = range(64, 68)
 
 _DROP = const(9)  # the bit of the second ROLL
@@ -37,11 +38,12 @@ class Keys:
         self.prompt_ms = 0  # since the prompt began
         self._last_key = 0
         self._last_age = _LONG_AGO
-        self._quiet_ms = self._drop_ms = _LONG_AGO  # since any press, and since the drop changed
-        self.gap_ms = 0  # between the last two presses, heard or not
+        self._quiet_ms = self._drop_ms = _LONG_AGO  # since any press or look; since a drop
+        self.gap_ms = 0  # how long it was quiet before the last press, heard or not
         self._barred = 0  # the key that answered the last prompt
         self._hold_due = 0
         self._chord_ms = 0
+        self.stale_peek = False  # whether PEEK is down, by a press that this prompt did not hear
         self.stuck = 0
         self.stand_in: StandIn | None = None
         self._unbroken = self.down  # the inputs that have been closed for all of this long:
@@ -51,7 +53,7 @@ class Keys:
         """Make sure that nothing done for the last prompt answers this one."""
         self._waiting = self._owned = 0
         self.prompt_ms = 0
-        self._barred = self._last_key
+        self._barred, self.stale_peek = self._last_key, self.is_down(PEEK)
 
     def is_down(self, key: int) -> bool:
         return bool(self.down >> key - 1 & 1)
@@ -84,6 +86,9 @@ class Keys:
             self.prompt_ms += elapsed
         if self._waiting:
             return self._press()
+        if self.stale_peek != bool((self.down & ~self._owned) >> PEEK - 1 & 1):
+            self.stale_peek = not self.stale_peek
+            return STALE
         return self._holds(elapsed) if self._owned | self.down | self._chord_ms else 0
 
     def _unstick(self, closed: int, elapsed: int) -> int:
@@ -149,6 +154,7 @@ class Keys:
         released = self._owned & ~self.down
         self._owned &= self.down
         if released >> PEEK - 1 & 1:
+            self._quiet_ms = 0
             return RELEASED | PEEK
         if not self.down & CHORD or (self.down | self.stuck) & CHORD != CHORD:
             self._chord_ms = 0

@@ -34,8 +34,11 @@ def _legend(buttons: "Sequence[Button]") -> list[str]:
     return lines
 
 
-def _lines(scene: "Scene", rows: list[str], notice: str) -> list[str]:
-    top = ["%s\f%s" % (scene.title, scene.note)] if scene.title else []
+def _lines(scene: "Scene", small: bool, notice: str) -> list[str]:
+    rows, note = scene.rows, scene.note
+    if small:
+        rows, note = scene.large or rows, scene.large_note or note
+    top = ["%s\f%s" % (scene.title, note)] if scene.title else []
     foot = ([scene.tip] if scene.tip else []) + _legend(scene.buttons)
     lines = (top + rows + [""] * _LINES)[: _LINES - len(foot)] + foot
     if notice:
@@ -70,8 +73,8 @@ class Presenter:
         intro: Sequence[Page] = scene.intro
         pages, private = scene.pages, False
         if self.screen:
-            rows = scene.large if self.small_screen and scene.large else scene.rows
-            self.screen.show(_lines(scene, rows, notice), scene.secret is not None, scene.private)
+            lines = _lines(scene, self.small_screen, notice)
+            self.screen.show(lines, scene.secret is not None, scene.private)
         if not self.has_screen:
             pages, private = list(scene.secret or pages), scene.private
             for key, _, spelled in scene.buttons if not private else ():

@@ -3,7 +3,7 @@
 from engine import moves
 from engine.bots.expert import weigh
 from engine.bots.tables import ONE, UNKNOWN
-from engine.dice import ALL, faces_of
+from engine.dice import ALL, faces_of, showing
 from engine.phases import PUTTING_OUT
 from engine.rules import required
 from firmware.secrets import own_view
@@ -60,11 +60,8 @@ def _saying(own: "View", move: int) -> "tuple[str, list[Page]]":
         verb = "put out " if move >= moves.PUT else "roll " if own.phase == PUTTING_OUT else "keep "
         said = verb + faces if faces else "roll all five"
         stay = own.kept[seat] | detail if move >= moves.PUT else ALL ^ detail
-        pages = [
-            scene.dice(
-                [face * (stay >> i & 1) for i, face in enumerate(dice)], seat, stay, 1200, DIM
-            )
-        ]
+        filled = own.kept[seat] if own.phase == PUTTING_OUT else stay
+        pages = [scene.dice(showing(dice, stay), seat, filled, 1200, DIM)]
     return said, pages
 
 

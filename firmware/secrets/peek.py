@@ -14,7 +14,8 @@ from firmware.input.keys import (
     TIME_UP,
 )
 from firmware.secrets import own_view
-from firmware.ui import markup, scene, theme, widgets
+from firmware.storage.saved_match import MOST_LOOKS
+from firmware.ui import labels, markup, scene, theme, widgets
 from firmware.ui.scene import BLANK, DIM, HIDDEN, KEPT, Scene, cell, or_else, sign
 
 TYPE_CHECKING = False
@@ -56,7 +57,8 @@ class Cup:
         self._hand = own_view(ui.table).table[seat]
         self._alone = ui.table.alone(seat)
         self._linger = linger and not self._alone
-        self._open = self._again = self._looked = self._turned_away = False
+        self._open = self._looked = self._turned_away = False
+        self._looks = ""
         self._announce = [] if self._alone else widgets.name(ui, seat)
 
     def ask(
@@ -71,9 +73,9 @@ class Cup:
             if self._alone:
                 tip = self._lay_open(shown, caption, solid)
             else:
-                shown.buttons = [(PEEK, None, "PEEK =LOOK")] + list(shown.buttons)
                 what = "coach" if ui.advice else "dice"
                 tip = markup.centred("%s: hold PEEK for %s" % (ui.table.name(self._seat), what))
+            shown.buttons = [(PEEK, None, "PEEK =LOOK" * (not self._alone))] + list(shown.buttons)
             shown.tip = shown.tip + markup.OR + tip if shown.tip else tip
         shown.ring = widgets.ring(self._view, self._seat)
         shown.intro, self._announce = self._announce, []
@@ -100,12 +102,20 @@ class Cup:
             self._open = True
         elif ui.screen_is_missing and not self._turned_away:
             self._turned_away = bool((yield from self._turn_away()))
-        elif (self._looked and ui.keys.gap_ms < theme.SAME_HANDS_MS) or (yield from self._name()):
-            self._open = self._looked = True
-            self._again = ui.table.look(self._seat)
-            ui.sound.play(theme.PEEKING)
-            self._announce = _peek_words(ui, self._seat, theme.WORD_MS)
-            self._announce += sign("AGAIN" * self._again, theme.RED, 400)
+        elif self._looked and ui.keys.gap_ms < theme.SAME_HANDS_MS:
+            self._show(False)
+        elif (yield from self._name()):
+            self._show(True)
+
+    def _show(self, is_new: bool) -> None:
+        """Nobody knows whose hand is on PEEK, so the owner is told the count, and can judge."""
+        ui, count = self._ui, self._ui.table.look(self._seat, is_new)
+        self._open = self._looked = True
+        self._looks = labels.ordinal(count) + "+" * (count == MOST_LOOKS) + " look"
+        ui.sound.play(theme.PEEKING)
+        self._announce = _peek_words(ui, self._seat, theme.WORD_MS)
+        if count > 1 and not ui.has_screen:
+            self._announce += sign("LOOK%d" % count, theme.BLUE)
 
     def _name(self) -> "Asking":
         """Shows whose dice these are. Returns whether PEEK was held to the end of that."""
@@ -157,7 +167,7 @@ class Cup:
             pages[:1] if self._alone else _peek_sign(ui, seat),
             markup.large_dice(hand, solid, marked) + rows,
             ui.table.name(seat) + "'s dice",
-            "[Seen before]" if self._again else "" if self._alone else "First look",
+            self._looks,
             public.buttons,
         )
         if self._linger and not ui.keys.is_down(PEEK):

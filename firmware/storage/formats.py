@@ -36,7 +36,7 @@ def checksummed(kind: bytes, pieces: "Iterable[bytes]") -> "Iterator[bytes]":
 
 def pack_rules(players: int, rules: Rules) -> bytes:
     flags = PARITIES.index(rules.parity) | rules.lone_keep << 2 | rules.early_tie << 3
-    flags |= rules.real_dice << 4
+    flags |= rules.real_dice << 4 | rules.short << 5
     return struct.pack(RULES, players, rules.ante, flags)
 
 
@@ -66,6 +66,6 @@ def unpack_rules(data: bytes) -> tuple[int, Rules]:
     """From the first four bytes."""
     check(len(data) >= 4)
     players, ante, flags = struct.unpack(RULES, data[:4])
-    check(MIN_PLAYERS <= players <= MAX_PLAYERS and flags & 3 != 3 and flags < 32)
+    check(MIN_PLAYERS <= players <= MAX_PLAYERS and flags & 3 != 3 and flags < 64)
     check(ante <= MAX_ANTE)
-    return players, Rules(ante, PARITIES[flags & 3], bool(flags & 4), bool(flags & 8), flags > 15)
+    return players, Rules(ante, PARITIES[flags & 3], *[bool(flags & n) for n in (4, 8, 16, 32)])

@@ -45,18 +45,19 @@ def load(save: "Save", data: bytes, settings: "Settings", names: "Sequence[str]"
     """
     version, body = formats.contents(formats.MATCH, data)
     players, rules = formats.unpack_rules(body)
-    end = 4 + struct.calcsize(FIELDS)
+    fields, bits = (FIELDS, 3) if version > 3 else ("<IBBII", 1)  # of each count of looks
+    end = 4 + struct.calcsize(fields)
     lineup, recent = unpack_lineup(version, players, body[end:])
     check(len(body) >= end)
     for seat in lineup:
         if version < 4 and seat.name:
             check(int(seat.name[1:]) <= len(names))
             seat.name = names[int(seat.name[1:]) - 1]
-    number, looked, flags, archived, archived_crc = struct.unpack(FIELDS, body[4:end])
+    number, looks, flags, archived, archived_crc = struct.unpack(fields, body[4:end])
     check(number <= formats.LARGEST)
     save.start(number, players, rules, lineup or seating.lineup(settings, players))
-    save.looked, save.archived, save.archived_crc = looked, archived, archived_crc
-    save.recent = recent
+    save.looks = [looks >> bits * seat & (1 << bits) - 1 for seat in range(8)]
+    save.archived, save.archived_crc, save.recent = archived, archived_crc, recent
     if version == 1:
         return int(flags)
     save.may_take_back, save.ended = bool(flags & MAY_TAKE_BACK), bool(flags & ENDED)

@@ -25,10 +25,11 @@ if TYPE_CHECKING:
     from firmware.game.lineup import Seat
 
 MATCH_FILE, STEPS_FILE = "save/match", "live/steps"
-FIELDS = "<IBBII"  # number, looked, flags, and the length and checksum of the archived steps
+MOST_LOOKS = 7  # three bits a seat
+FIELDS = "<IIBII"  # number, looks, flags, and the length and checksum of the archived steps
 MAY_TAKE_BACK, ENDED = 1, 2  # the flags. The next two bits are the place of its stakes in STAKES.
 SLOT_BYTES = 128  # the most that littlefs stores inline, which seldom costs an erase
-_HEAD_BYTES = const(56)  # of the slot, for a match of eight with no steps
+_HEAD_BYTES = const(59)  # of the slot, for a match of eight with no steps
 _SLICE_BYTES = const(40)  # of steps to play again between two polls of the buttons
 
 
@@ -50,7 +51,7 @@ class Save:
     ended          whether it was ended from the menu. It stays saved until another starts.
     may_take_back  whether its last move can be taken back
     places         where each seat is on the ring, and then the empty places
-    looked         a mask of the seats whose dice have been peeked at
+    looks          how often each seat's hidden dice have been looked at
     pencils        how many each seat has taken, with any that a rebuy wiped
     finish         each seat's finishing place, which is 1 while it is in
     faces          how often each face was thrown in the open
@@ -68,7 +69,7 @@ class Save:
         self.number, self.recent, self.lineup = number, b"", lineup
         self.places = [seat.place for seat in lineup]
         self.places += [place for place in range(8) if place not in self.places]
-        self.looked = self.archived = self.archived_crc = 0
+        self.looks, self.archived, self.archived_crc = [0] * 8, 0, 0
         self.may_take_back = self.ended = False
         self.stakes = TAB
         self.rewind(players, rules)
@@ -141,8 +142,9 @@ class Save:
         flags = (
             MAY_TAKE_BACK * self.may_take_back | ENDED * self.ended | STAKES.index(self.stakes) << 2
         )
+        looks = sum([count << 3 * seat for seat, count in enumerate(self.looks)])
         head = formats.pack_rules(self.match.players, self.match.rules) + struct.pack(
-            FIELDS, self.number, self.looked, flags, self.archived, self.archived_crc
+            FIELDS, self.number, looks, flags, self.archived, self.archived_crc
         )
         body = head + pack_lineup(self.lineup) + self.recent
         data = b"".join(formats.checksummed(formats.MATCH, (body,)))

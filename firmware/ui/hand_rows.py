@@ -15,18 +15,24 @@ if TYPE_CHECKING:
     from firmware.ui.widgets import Seen
 
 
+def hand_row(ui: "Ui", seen: "Seen", seat: int, mark: str = "") -> str:
+    dice = bytes([face or HIDDEN for face in seen.table[seat]]).decode()
+    score = labels.tiny_score(seen.call, seen.scores[seat]) if any(seen.table[seat]) else ""
+    leaving = isinstance(seen, View) and seat in seen.leaving
+    standing = score + "\tleaving" if leaving else _standing(seen, seat, score)
+    # `\v%c` is `markup.at`, in one step.
+    return "%s\v%c%s\v%c%s\v%c%s" % (mark, 8, ui.table.name(seat), 26, dice, 66, standing)
+
+
 def hand_rows(ui: "Ui", seen: "Seen", up: "int | None") -> list[str]:
-    """Four lines of everyone's open dice, worst first. Any more take turns with them."""
-    rows, seats = [""] * 4, worst_first(seen)
-    for place, seat in enumerate(seats):
-        dice = bytes([face or HIDDEN for face in seen.table[seat]]).decode()
-        score = labels.tiny_score(seen.call, seen.scores[seat]) if any(seen.table[seat]) else ""
-        leaving = isinstance(seen, View) and seat in seen.leaving
-        standing = score + "\tleaving" if leaving else _standing(seen, seat, score)
-        # `\v%c` is `markup.at`, in one step.
-        row = ">" * (seat == up), 5, ui.table.name(seat), 24, dice, 66, standing
-        rows[place % 4] += OR * (place >= 4) + "%s\v%c%s\v%c%s\v%c%s" % row
-    return [row if OR in row or len(seats) <= 4 else row + OR for row in rows]
+    """Four lines of everyone's open dice, worst first. Any more take turns, under an arrow."""
+    seats = worst_first(seen)
+    marks = [">" * (seat == up) for seat in seats] + [""] * 4
+    if len(seats) > 4:
+        marks[2 if marks[3] else 3], marks[5 if marks[4] else 4] = "_", "^"
+    rows = [hand_row(ui, seen, seat, mark) for seat, mark in zip(seats, marks)]
+    rows += marks[len(seats) :]
+    return rows[:4] if len(seats) <= 4 else [rows[at] + OR + rows[at + 4] for at in range(4)]
 
 
 def _standing(seen: "Seen", seat: int, score: str) -> str:
@@ -37,7 +43,7 @@ def _standing(seen: "Seen", seat: int, score: str) -> str:
         return describe(seen.call, seen.scores[seat])
     if has_kicker(seen.call) and not seen.scores[seat]:
         score = "miss"
-    rolls = seen.rolls[seat]
+    state = "%d left" % seen.rolls[seat] if seen.rolls[seat] else "all day"
     return (
-        score + "\t" + ("in cup" if seat in seen.cup else "%d left" % rolls if rolls else "all day")
+        score + "\t" + ("in cup" if seat in seen.cup else "stood" if seat in seen.stood else state)
     )

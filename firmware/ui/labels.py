@@ -1,7 +1,7 @@
 """Calls and hands in the few letters that the tower and the screen have room for."""
 
 from engine.calls import game_of, has_kicker, way
-from engine.hands import describe, score, total
+from engine.hands import total
 from engine.kicker import MISS
 from firmware import assets
 
@@ -22,11 +22,6 @@ def gist(call: int) -> str:
 def rules_of(call: int) -> str:
     rules = assets.text("game " + game_of(call).word)
     return rules + " " + assets.text(way(call, "high", "low")) if has_kicker(call) else rules
-
-
-def worth(call: int, hand: tuple[int, ...]) -> str:
-    said = describe(call, score(call, hand))
-    return "%s\t%s" % (call_label(call), said.replace(" full of ", "+"))
 
 
 def tiny_score(call: int, score: int) -> str:
@@ -61,5 +56,5 @@ def money(unit: str, amount: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    """For a finishing place, from 1 to 8."""
+    """From 1 to 8."""
     return "%d%s" % (place, {1: "st", 2: "nd", 3: "rd"}.get(place, "th"))

@@ -21,6 +21,11 @@ def at(x: int) -> str:
     return "\v%c" % x
 
 
+def padded(text: str, length: int) -> str:
+    """With marks that take no room, so that a secret takes as long to draw whatever it says."""
+    return text + "]" * (length - len(text))
+
+
 def centred(text: str) -> str:
     return CENTRED + text
 

@@ -4,7 +4,7 @@ A flow is a generator. It yields how many milliseconds it will wait (0 for ever,
 the last wait), and is sent the event that ended it. Only this file yields: flows `yield from`.
 """
 
-from firmware.input.keys import CHORD, HELD, KEEP5, MENU, PASS, REDRAW, ROLL, TIME_UP
+from firmware.input.keys import CHORD, HELD, KEEP5, MENU, PASS, PEEK, REDRAW, ROLL, STALE, TIME_UP
 from firmware.ui import labels, theme
 from firmware.ui.scene import UP, Scene, length
 
@@ -156,6 +156,9 @@ class Ui:
         if self.table.unwritten:
             scene.tip = "[Tab not saved!\t]"
         notice, self._notice = self._notice or self._warning(), ""
+        if PEEK in [button[0] for button in scene.buttons] and not scene.private:
+            holds += (STALE ^ HELD,)
+            notice = notice or "let go of PEEK first" * self.keys.stale_peek
         notice_ms = self._presenter.show(scene, notice)
         event = yield from self.wait(notice_ms or ms, holds)
         if ROLL <= event <= PASS:
@@ -163,7 +166,7 @@ class Ui:
                 self.refuse("too quick: wait a second", False)
                 return REDRAW
             self._skipping = 0
-        return REDRAW if notice and event == TIME_UP else event
+        return REDRAW if event == STALE or (notice and event == TIME_UP) else event
 
     def tapped(self) -> "Flow":
         """Wait while KEEP 1 or KEEP 5 is down, in case it is the start of the menu's chord."""

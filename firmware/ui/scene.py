@@ -47,7 +47,7 @@ class Scene:
 
     title     the question or subject, with `note` beside it
     rows      lines of text, in `firmware.ui.markup`
-    large     lines that take the place of the rows on a small screen
+    large     lines that take the place of the rows on a small screen, as `large_note` may
     tip       one more line, just above the buttons
     buttons   what each live button does. With no screen they follow the pages, so if those are
               long, `hint` is spelled first.
@@ -60,7 +60,7 @@ class Scene:
     large: "list[str] | None" = None
     ring: "bytes | None" = None
     tumble = 0
-    tip = hint = ""
+    tip = hint = large_note = ""
     private = False
 
     def __init__(

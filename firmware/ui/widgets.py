@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     Seen = View | Outcome
 
 ANY_BUTTON = NO_BUTTON, (0, "Any button: go on", "ANY KEY =NEXT")
+HELP = 0, "Hold 1+5: help", ""
 # What stands in for a warning on dice that cannot spell.
 ALERT = (scene.cell(scene.HIDDEN, theme.PURE_RED) | scene.KEPT,) * 5
 
@@ -84,10 +85,14 @@ def call(number: int, ms: int = 1000, style: int = 0) -> "list[Page]":
     return scene.or_else(spelled, [scene.cell(face, theme.GOLD) | style for face in faces])
 
 
-def hand(seen: "Seen", seat: int, ms: int) -> "Page":
-    """A seat's open dice, with those that count filled in."""
+def marked(seen: "Seen", seat: int) -> int:
+    """The dice that count; or, in a miss or a hand that is partly hidden, those that are kept."""
     dice, kept = seen.table[seat], seen.kept[seat]
-    return scene.dice(dice, seat, kept if 0 in dice else counting(seen.call, dice, kept), ms)
+    return kept if 0 in dice or not seen.scores[seat] else counting(seen.call, dice, kept)
+
+
+def hand(seen: "Seen", seat: int, ms: int) -> "Page":
+    return scene.dice(seen.table[seat], seat, marked(seen, seat), ms)
 
 
 def banner(pages: "list[Page]", above: str, headline: str, below: str = "") -> Scene:

@@ -35,6 +35,7 @@ class Player:
         self.board = board
         self.patient = patient
         self.skips: tuple[str, ...] = ()  # if any are named, the only animations to skip
+        self.reads_cards = False  # or else the first card of "first time" is the last
         self.presses = 0
 
     @property
@@ -54,7 +55,8 @@ class Player:
         while True:
             age = board.app.keys.prompt_ms
             if self.moment == "explaining" and age >= 520:
-                self.press("keep3")
+                self.presses -= not self.reads_cards
+                self.press("keep3" if self.reads_cards else "pass")
             elif self.moment in PROMPTS or ":" in self.moment:
                 if age >= 520:
                     return self.moment

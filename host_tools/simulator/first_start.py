@@ -8,17 +8,13 @@ from host_tools.board.backup.summary import match_in_progress
 from host_tools.mock.board import Board
 
 
-def set_table(board: Board, bots: "str | None", newcomer: bool = False) -> bool:
-    """Seat bots of this level, and for a newcomer switch "first time" on.
-
-    False if a match is in progress, and the table is left alone.
-    """
+def set_table(board: Board, bots: "str | None") -> bool:
+    """Seat bots of this level. False if a match is in progress, and the table is left alone."""
     disk = Disk(board.home)
     if match_in_progress(disk.read, settings_loader.Stored(disk.read)):
         return False
     stored = settings_loader.load(disk, board.told["bar"]["ante"])
     settings = stored.settings
-    settings.explain = settings.explain or newcomer
     if bots:
         settings.bots, settings.real_dice = [0] + [LEVELS.index(bots) + 1] * 7, False
     fields.store(disk, settings, stored.roster, stored.unwritten)

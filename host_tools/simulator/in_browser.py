@@ -46,7 +46,7 @@ class Tower:
         backups.take_up(board)
         first_start.forget_short_boots(board)
         if table:
-            first_start.set_table(board, None if table == "friends" else table, newcomer=True)
+            first_start.set_table(board, None if table == "friends" else table)
         self._session = Session(board)
         self._viewer = self._session.admit()
         self._frames = 0

@@ -23,7 +23,7 @@ def _match_of(save):
     """All else that is known of a match comes from playing these steps."""
     lineup = [vars(seat) for seat in save.lineup]
     steps, rules = save.steps(0, save.length), vars(save.match.rules)
-    return save.number, rules, lineup, steps, save.looked, save.ended, save.stakes
+    return save.number, rules, lineup, steps, save.looks, save.ended, save.stakes
 
 
 def held_by(table):

@@ -4,14 +4,14 @@ from engine.calls import game_of, has_kicker
 from engine.games import GAMES
 from engine.phases import BOTTOM, FIRST_CALL, REFUSAL
 from firmware import assets
-from firmware.input.keys import PEEK
+from firmware.input.keys import PASS, PEEK, ROLL
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine import View
-    from firmware.ui.prompts import Flow, Ui
+    from firmware.ui.prompts import Asking, Flow, Ui
 
 
 _WORDS = ("Hammer", "Bark", "Refusal", "Kicker", "Bottom", "All day", "Pencil")
@@ -27,7 +27,7 @@ def _topics(view: "View") -> list[int]:
         called and has_kicker(view.call),
         rolling,
         rolling and not all(view.rolls[seat] for seat in view.order),
-        any(view.pencils) and not view.phase,
+        max(view.pencils) > view.rules.short and not view.phase,
     )
     topics = [topic for topic, now in enumerate(due) if now]
     if called:
@@ -37,26 +37,29 @@ def _topics(view: "View") -> list[int]:
     return topics
 
 
-def _card(ui: "Ui", title: str, told: str) -> "Flow":
-    pages = sign(title, theme.GOLD, 800) + sign(told, theme.BLUE, 450)
-    shown = Scene(pages, [""] + markup.wrap(told), title, "First time", widgets.ANY_BUTTON)
-    shown.hint = widgets.ANY_BUTTON[1][2]
+def _card(ui: "Ui", title: str, told: str) -> "Asking":
+    """Returns whether the table wants any more."""
+    pages = sign(title, theme.GOLD, 800) + sign(told * (not ui.has_screen), theme.BLUE, 450)
+    buttons = (ROLL, "ROLL: next", "ROLL =NEXT"), (PASS, "PASS: stop help", "PASS =STOP")
+    shown = Scene(pages, [""] + markup.wrap(told), title, "First time", buttons)
+    shown.hint = buttons[0][2]
     ui.begin("explaining", 0, theme.YOUR_TURN)
-    while (yield from ui.ask(shown)) > PEEK:
+    while (key := (yield from ui.ask(shown))) > PEEK:
         pass
     yield from ui.tapped()
+    return key != PASS
 
 
 def explain(ui: "Ui") -> "Flow":
-    view = ui.table.view()
+    view, settings = ui.table.view(), ui.settings
     for topic in _topics(view):
-        if not ui.settings.explained >> topic & 1:
+        if settings.explain and not settings.explained >> topic & 1:
             if topic < len(_WORDS):
-                yield from _card(ui, _WORDS[topic], assets.text(_WORDS[topic]))
+                title = key = _WORDS[topic]
             else:
-                game = game_of(view.call)
-                yield from _card(ui, game.label, assets.text("game " + game.word))
-            ui.settings.explained |= 1 << topic
+                title, key = game_of(view.call).label, "game " + game_of(view.call).word
+            settings.explain = bool((yield from _card(ui, title, assets.text(key))))
+            settings.explained |= 1 << topic
             ui.table.store()
     ui.explained_at = ui.table.progress
 

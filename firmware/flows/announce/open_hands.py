@@ -16,7 +16,7 @@ _DRUMROLL = (196, 30, 0, 30) * 7 + (220, 30, 0, 20) * 6
 def hand_scene(ui: "Ui", seen: "Seen", seat: int, verdict: str, ms: int = 1000) -> Scene:
     """One seat's open dice, large, with what they are worth."""
     page, dice = widgets.hand(seen, seat, ms), seen.table[seat]
-    solid = sum([1 << i for i in range(5) if page[0][i] & scene.KEPT])
+    solid = widgets.marked(seen, seat)
     worth = describe(seen.call, seen.scores[seat])
     rows = markup.large_dice(dice, solid) + [""] + markup.large(worth[0].upper() + worth[1:])
     rows.append(markup.centred(verdict))

@@ -1,70 +1,60 @@
 """A round's result: who lost, with what and why. It stays up until someone moves on."""
 
 from engine import outcome as why
-from engine.calls import game_of, has_kicker
-from engine.hands import describe
+from engine.reasons import next_worst, reason
 from engine.rules import required
 from engine.steps import DEAL, OVER
 from firmware.flows.announce.open_hands import parade
 from firmware.input.keys import KEEP1, KEEP5, PASS, PEEK, ROLL
 from firmware.ui import labels, markup, theme, widgets
-from firmware.ui.hand_rows import hand_rows
+from firmware.ui.hand_rows import hand_row, hand_rows
 from firmware.ui.scene import NO_BUTTON, Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine import Outcome, View
     from firmware.ui.prompts import Asking, Flow, Ui
-
-
-def _by_a_side_die(outcome: "Outcome", loser: int, hand: str) -> str:
-    """Why the loser lost, if the next hand up has the same groups."""
-    rival = widgets.worst_first(outcome)[1]
-    scoring = game_of(outcome.call).scoring
-    groups = (
-        [] if scoring.total_name else [scoring.group(outcome.scores[n]) for n in (loser, rival)]
-    )
-    if groups and groups[0] == groups[1]:
-        for ours, theirs in zip(*[sorted(outcome.table[seat])[::-1] for seat in (loser, rival)]):
-            if ours != theirs:
-                return "%s: %c loses to %c" % (hand[0].upper() + hand[1:], ours, theirs)
-    return ""
+    from firmware.ui.scene import Page
 
 
 def result_scene(ui: "Ui", outcome: "Outcome") -> Scene:
+    said, loser, title = reason(outcome, ui.table.name), outcome.loser, "No loser"
     if outcome.reason == why.BARKED:
-        barker = ui.table.name(outcome.seats[0])
-        return widgets.banner(sign("BARK", theme.GOLD, 1200), barker + " barked", "No game")
-    game, loser = labels.call_label(outcome.call), outcome.loser
-    if not outcome.worst:
-        no_boss = outcome.reason == why.NO_BOSS
-        pages = sign("NO BOSS" if no_boss else "PICK 'EM UP", theme.GOLD)
-        pages += sign("NO LOSER", theme.GREEN)
-        title = "No loser"
-        reason = "Best hands tie: no Boss" if no_boss else "The Boss said pick 'em up"
+        return widgets.banner(sign("BARK", theme.GOLD, 1200), said, title)
+    spelled = said
+    if ui.has_screen:
+        spelled = labels.score_sign(outcome.call, min(outcome.scores[n] for n in outcome.seats))
+    told = sign(spelled, theme.GOLD, 800 if ui.has_screen else 500)
+    if loser is not None:
+        title = ui.table.name(loser) + (" is out" if outcome.out else " loses")
+        pages = widgets.name(ui, loser) + sign("LOSES", theme.RED)
+        pages += [widgets.hand(outcome, loser, 2200)] + told
+        pages += sign("OUT" if outcome.out else "|" * outcome.pencils, theme.RED, 800)
+        rows = markup.large_dice(outcome.table[loser], widgets.marked(outcome, loser))
+        rows += markup.wrap(said) + [hand_row(ui, outcome, next_worst(outcome))]
+        return Scene(pages, rows, title, labels.call_label(outcome.call))
+    if outcome.worst:
+        pages = sign("TIE", theme.GOLD, 800)
+        for seat in outcome.worst:
+            pages += widgets.name(ui, seat, 450) + [widgets.hand(outcome, seat, 900)]
+        pages += told
     else:
-        score = outcome.scores[outcome.worst[0]]
-        hand = describe(outcome.call, score)
-        worth = sign(labels.score_sign(outcome.call, score), theme.GOLD, 800)
-        if loser is not None:
-            pages = (
-                widgets.name(ui, loser)
-                + sign("LOSES", theme.RED)
-                + [widgets.hand(outcome, loser, 2200)]
-            )
-            pages += worth + sign("OUT" if outcome.out else "|" * outcome.pencils, theme.RED, 800)
-            title = ui.table.name(loser) + (" is out" if outcome.out else " loses")
-            reason = _by_a_side_die(outcome, loser, hand) or "Worst hand: " + hand
-        else:
-            pages = sign("TIE", theme.GOLD, 800)
-            for seat in outcome.worst:
-                pages += widgets.name(ui, seat, 450) + [widgets.hand(outcome, seat, 900)]
-            again = outcome.reason == why.REPLAY
-            pages += worth + sign("PLAY AGAIN" if again else "NO LOSER", theme.GREEN)
-            title = "Tie: replay" if again else "No loser"
-            missed = has_kicker(outcome.call) and not score
-            reason = "%d missed" % len(outcome.worst) if missed else "Tied on " + hand
-    return Scene(pages, [reason] + hand_rows(ui, outcome, loser), title, game)
+        pages = sign("NO BOSS" if outcome.reason == why.NO_BOSS else "PICK 'EM UP", theme.GOLD)
+    if outcome.reason == why.REPLAY:
+        title = "Tie: replay"
+    pages += sign("PLAY AGAIN" if outcome.reason == why.REPLAY else "NO LOSER", theme.GREEN)
+    rows = [said] + hand_rows(ui, outcome, None)
+    return Scene(pages, rows, title, labels.call_label(outcome.call))
+
+
+def _has_hands(ui: "Ui") -> bool:
+    outcome = ui.table.outcome
+    return bool(ui.has_screen and outcome and outcome.call >= 0)
+
+
+def _every_hand(ui: "Ui", outcome: "Outcome", pages: "list[Page]") -> Scene:
+    rows = [hand_row(ui, outcome, seat) for seat in widgets.worst_first(outcome)]
+    return Scene(pages, rows, "Worst first" * (len(rows) < 8), labels.call_label(outcome.call))
 
 
 def _add_pencils(ui: "Ui", view: "View", shown: Scene) -> None:
@@ -75,9 +65,7 @@ def _add_pencils(ui: "Ui", view: "View", shown: Scene) -> None:
         shown.pages += sign(count, seat, 700)
     if counts:
         lines = markup.wrap("Pencils: " * (len(counts) < 4) + " ".join(counts))
-        shown.tip += markup.OR + lines.pop()
-        if lines:
-            shown.rows[0] += markup.OR + lines[0]
+        shown.tip = markup.OR.join(([shown.tip] + lines)[-2:])
 
 
 def _scene(ui: "Ui") -> tuple[Scene, bool]:
@@ -112,10 +100,8 @@ def _scene(ui: "Ui") -> tuple[Scene, bool]:
     elif over:
         shown.buttons = ((ROLL, "ROLL: on to the winner", ""),)
     else:
-        shown.buttons = (
-            (ROLL, "ROLL: replay" if view.replay else "ROLL: come out", ""),
-            (0, "1+5: menu", ""),
-        )
+        on = ROLL, "ROLL: replay" if view.replay else "ROLL: come out", ""
+        shown.buttons = on, (PEEK, "PEEK: all dice", "") if _has_hands(ui) else widgets.HELP
     return shown, all_bots
 
 
@@ -126,10 +112,12 @@ def prompt(ui: "Ui") -> "Asking":
     ui.warn_again()
     while True:
         key = yield from ui.ask(shown)
+        if key == PEEK and ui.table.outcome and _has_hands(ui):
+            key = yield from ui.ask(_every_hand(ui, ui.table.outcome, shown.pages))
         if key == ROLL or (key == PASS and all_bots):
             return key
         if key in (KEEP1, KEEP5):
-            ui.refuse("hold 1 and 5 for the menu", False)
+            ui.refuse("hold 1 and 5 for help and the menu", False)
         elif key <= PEEK:
             ui.refuse("press ROLL")
 

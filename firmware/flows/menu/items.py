@@ -30,6 +30,7 @@ def _someone_is_going(ui: "Ui") -> bool:
 COACH = Setting("Coach", "coach", then="flows.announce.hints.coach_switched")
 FIRST_TIME = Setting("First time", "explain", then="flows.announce.hints.first_time_switched")
 ITEMS = (
+    Item("How to play", "flows.menu.help.how_to_play"),
     Item("Standings", "flows.menu.pages.standings", lambda ui: ui.table.playing),
     Item(
         "Take back the last move",
@@ -38,16 +39,11 @@ ITEMS = (
     ),
     Item("Stay after all", "flows.menu.leavers.come_back", _someone_is_going),
     Item("Last round", "flows.announce.result.last_round", _has_a_last_round),
-    Item("How to play", "flows.menu.pages.how_to_play"),
     Item("Go back to the match", "flows.menu.end_match.go_back", lambda ui: ui.table.was_ended),
     Item("Tab", "flows.menu.tab.show_tab"),
     Item("Why do I owe this?", "flows.menu.statement.choose_person", _knows_anyone),
     Item("Season", "flows.menu.season.season"),
-    Item(
-        "People",
-        "flows.menu.people.people",
-        _knows_anyone,
-    ),
+    Item("People", "flows.menu.people.people", _knows_anyone),
     Item("Dice count", "flows.menu.pages.dice_count"),
     Brightness("Brightness", "brightness"),
     Volume("Sound", "volume", ("off", "soft", "loud"), lambda ui: ui.sound.fitted),
@@ -63,10 +59,11 @@ HOUSE_RULES = (
     Parity("Parity", "flows.menu.stakes.parity"),
     Setting("Lone keep", "lone_keep"),
     Setting("Early tie", "early_tie"),
+    Setting("Short match", "short"),
     Setting("Real dice", "real_dice"),
     COACH,
     FIRST_TIME,
-    Item("What these mean", "flows.menu.pages.house_rules"),
+    Item("What these mean", "flows.menu.help.house_rules"),
 )
 
 

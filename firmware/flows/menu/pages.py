@@ -2,7 +2,6 @@
 
 from engine.rules import OUT
 from engine.steps import OVER
-from firmware import assets
 from firmware.ui import dialogs, labels, markup
 
 TYPE_CHECKING = False
@@ -18,20 +17,14 @@ def standings(ui: "Ui") -> "Flow":
         if seat in ui.table.gone() and pencils < OUT:
             mark += " leaving" if seat in view.leaving else " by a bot"
         state = labels.count(pencils, "pencil")
+        if view.rules.short:  # the first pencil is no loss
+            state = "1 loss" if pencils > 1 else "no loss"
         if pencils == OUT or view.next == OVER:
             state = "out, " * (pencils == OUT) + labels.ordinal(place)
         rows.append("%s%s\t%s" % (ui.table.name(seat), mark, state))
     yield from dialogs.read(
         ui, "Standings", ["Pot\t" + ui.money(ui.table.pot())] + rows, aloud=True
     )
-
-
-def how_to_play(ui: "Ui") -> "Flow":
-    call = ui.table.view().call if ui.table.playing else -1
-    rows = markup.wrap(assets.text("refusal"))
-    if call >= 0:
-        rows = (markup.wrap(labels.rules_of(call)) + [""] * 6)[:6] + rows
-    yield from dialogs.read(ui, labels.call_label(call) if call >= 0 else "How to play", rows)
 
 
 def dice_count(ui: "Ui") -> "Flow":
@@ -41,9 +34,5 @@ def dice_count(ui: "Ui") -> "Flow":
         "%s %d\t%d.%d%%" % ((chr(face + 1), n) + divmod((2000 * n // rolled + 1) // 2, 10))
         for face, n in enumerate(counts)
     ]
-    yield from dialogs.read(ui, "Faces: fair is 16.7%", rows)
-
-
-def house_rules(ui: "Ui") -> "Flow":
-    rows = markup.wrap(assets.text("house rules")) + markup.wrap(assets.text("real dice"))
-    yield from dialogs.read(ui, "House rules", rows)
+    rows += markup.wrap("Fair is 16.7% each. Only rolls in the open count, and no deals.")
+    yield from dialogs.read(ui, "Open rolls, no deals", rows)

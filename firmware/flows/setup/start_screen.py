@@ -101,7 +101,11 @@ def _scene(ui: "Ui") -> Scene:
     shown = Scene(
         pages,
         rows + [stakes],
-        "%d players" % players if _is_known(ui) else "REFUSAL",
+        "%d players" % players
+        if _is_known(ui)
+        else "Short match"
+        if ui.settings.short
+        else "REFUSAL",
         "5: how to play",
     )
     shown.buttons = (
@@ -172,7 +176,7 @@ def set_table(ui: "Ui") -> "Flow":
         elif key == PEEK and _is_known(ui):
             _new_table(ui)
         elif key in (KEEP5, PEEK):
-            ui.hand_back("flows.menu.pages.how_to_play")
+            ui.hand_back("flows.menu.help.how_to_play")
         elif key == CALL:
             ui.hand_back("flows.menu.items.house_rules")
         elif key == PASS:

@@ -23,6 +23,7 @@ def come_up_or_not(ui: "Ui", view: "View") -> "Asking":
     cup = Cup(ui, view, "boss choice")
     buttons = (
         (CALL, "CALL: come up", "CALL =YES"),
+        widgets.HELP,
         (PASS, "Hold PASS: pick 'em up", "PASS HELD =NO"),
     )
     title, rows = ui.table.name(seat) + " is the Boss", hand_rows(ui, view, seat)

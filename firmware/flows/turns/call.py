@@ -7,6 +7,7 @@ from engine.phases import FIRST_CALL
 from engine.play import NO_CALL
 from engine.rules import required
 from firmware.flows.announce.moves import turn
+from firmware.flows.turns.reading import made_calls, made_rows, worth
 from firmware.input.keys import CALL, HELD, KEEP1, KEEP5, PASS, ROLL
 from firmware.secrets.peek import Cup
 from firmware.ui import labels, markup, theme, widgets
@@ -51,7 +52,8 @@ def _rows(view: "View", pick: int) -> list[str]:
         ]
         rows.append("%d:" % key + markup.at(10) + "  ".join(names))
     if not pick & GAME or has_kicker(_call(pick)):
-        rows.append("5:" + markup.at(10) + ("High  [Low]" if pick & LOW else "[High]  Low"))
+        ways = "High  [Low]" if pick & LOW else "[High]  Low"
+        rows.append("5:%s%s\t%s" % (markup.at(10), ways, widgets.HELP[1]))
     return rows
 
 
@@ -71,7 +73,7 @@ def _scene(ui: "Ui", view: "View") -> Scene:
         shown.tip = markup.centred(labels.gist(call))
         own_row = shown.rows[GAMES[(ui.pick & GAME) - 1].keep - 1]
         shown.large = markup.large(labels.call_label(call)) + [own_row] + list(_KEYS)
-        if ui.settings.explain:
+        if ui.settings.explain and not ui.has_screen:
             shown.secret += sign(shown.tip[1:], theme.BLUE, 450, DIM)
         shown.buttons = [(CALL, "CALL it", "")] + [(PASS, "Hold PASS: bark", "")] * first
     return shown
@@ -83,11 +85,16 @@ def make_call(ui: "Ui", view: "View") -> "Asking":
     first = view.phase == FIRST_CALL
     cup = Cup(ui, view, "call")
 
+    made: list[tuple[int, int]] | None = None
+
     def caption(hand: tuple[int, ...]) -> tuple[int, list[str]]:
+        nonlocal made
+        if made is None:
+            made = [each for each in made_calls(hand) if moves.CALL | each[1] in view.legal]
         call = _call(ui.pick)
-        return 0, [
-            "Choose a game with KEEP" if call == NO_CALL else "[%s]" % labels.worth(call, hand)
-        ] + list(_KEYS)
+        return 0, made_rows(made, 3) if call == NO_CALL else [worth(call, hand)] + made_rows(
+            made, 2
+        )
 
     while True:
         key = yield from cup.ask(_scene(ui, view), caption, 0, (PASS,) if first else ())

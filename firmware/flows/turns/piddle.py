@@ -23,11 +23,9 @@ def piddle(ui: "Ui") -> "Flow":
     while True:
         pages = sign("TIE" * tied, theme.GOLD) + sign("ROLL", theme.WHITE, 1200)
         pages += sign("FOR~", theme.GOLD, 900)
-        above = (
-            "Tied: " + (widgets.names(ui, seats) if len(seats) < 5 else "roll again")
-            if tied
-            else "One die each"
-        )
+        above = "Short: 2 losses and you're out" if view.rules.short else "One die each"
+        if tied:
+            above = "Tied: " + (widgets.names(ui, seats) if len(seats) < 5 else "roll again")
         shown = widgets.banner(pages, above, "The piddle", "Highest takes the Hammer")
         shown.tip = markup.centred("Press ROLL")
         shown.ring = widgets.ring(view)

@@ -102,6 +102,8 @@ def _scene(ui: "Ui", view: "View") -> Scene:
     if view.hammer is None:
         shown = Scene(sign("WHO HAS~?", theme.GOLD) + pages, rows, "Who has the Hammer?")
         shown.tip = "The highest of one die each"
+        if view.rules.short:
+            shown.tip = "Short: 2 losses and you're out" + markup.OR + shown.tip
         shown.buttons = (0, "KEEP: who", "KEEP =WHO"), (0, "Hold 1+5: menu", "")
     else:
         pages += sign(table.name(view.hammer) + "~", view.hammer, 800)

@@ -3,6 +3,7 @@
 from engine import moves
 from engine.rules import required
 from firmware.flows.announce.moves import turn
+from firmware.flows.turns.reading import worth
 from firmware.input.keys import CALL, PASS, ROLL
 from firmware.secrets.peek import Cup
 from firmware.ui import labels, markup, theme, widgets
@@ -23,10 +24,10 @@ def answer_call(ui: "Ui", view: "View") -> "Asking":
     title = ui.table.name(seat) + ", play it?"
     note = "2nd refusal" if view.said[-1][1] == moves.REFUSE else "1st refusal"
     rows = [markup.centred(ui.table.name(view.order[0]) + " calls")]
-    rows += markup.large(labels.call_label(call)) + [gist]
+    rows += markup.large(labels.call_label(call)) + [gist, "\t" + widgets.HELP[1]]
 
     def caption(hand: tuple[int, ...]) -> tuple[int, list[str]]:
-        return 0, ["[%s]" % labels.worth(call, hand), gist]
+        return 0, [worth(call, hand), gist]
 
     while True:
         pages = widgets.call(call, 1800) + widgets.name(ui, seat) + sign("PLAY?", theme.GREEN, 800)

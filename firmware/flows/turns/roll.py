@@ -27,16 +27,17 @@ _AUTO_ROLL_MS = const(1500)
 def _overview(ui: "Ui", view: "View", rival: int) -> Scene:
     """What PEEK shows: the hand to beat, the table, and the game's rules."""
     pages = widgets.call(view.call, theme.WORD_MS)
-    for seat in [rival] + [seat for seat in widgets.worst_first(view) if seat != rival]:
-        pages += widgets.name(ui, seat, 400) + [
-            widgets.hand(view, seat, 1500 if seat == rival else 1000)
-        ]
+    if ui.has_screen:  # anyone else's dice would be taken for this player's
+        pages.append(scene.dice(view.table[required(view.turn)], required(view.turn), ui.pick))
+    else:
+        for seat in [rival] + [seat for seat in widgets.worst_first(view) if seat != rival]:
+            pages += widgets.name(ui, seat) + [widgets.hand(view, seat, 1200)]
     rules = labels.gist(view.call) if ui.advice else labels.rules_of(view.call)
     rows = (markup.wrap(rules) + [""] * 6)[:6]
     if not view.hidden[rival]:
         worth = describe(view.call, view.scores[rival])
         rows.append("[%s has %s\t]" % (ui.table.name(rival), worth))
-    shown = Scene(pages, rows, labels.call_label(view.call))
+    shown = Scene(pages, rows, labels.call_label(view.call), "1+5: words")
     # On a small screen the prompt has no room for the table, so it is here.
     shown.large = (
         (markup.wrap(labels.gist(view.call)) + [""])[:2] if not ui.advice else ui.advice.rows[:]
@@ -86,6 +87,7 @@ def roll_or_stand(ui: "Ui", view: "View") -> "Asking":
         pages = dice + widgets.call(view.call, 700) + who + dice
         shown = Scene(pages, rows, title, note, _buttons(ui, view, keep))
         shown.ring, shown.intro, shown.large = ring, intro, large
+        shown.large_note = "keeps " + (bytes(faces_of(view.table[seat], keep)).decode() or "none")
         key = yield from ui.ask(shown, wait_ms)
         intro, wait_ms = [], 0
         if key == PEEK:

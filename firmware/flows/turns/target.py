@@ -13,19 +13,12 @@ if TYPE_CHECKING:
     from engine import View
 
 
-def _is_final(view: "View", seat: int) -> bool:
-    return not view.rolls[seat] and not view.hidden[seat]
-
-
 def rival_of(view: "View") -> int:
-    """The seat with the hand to beat."""
+    """The seat with the hand to beat. The Boss's is that only if no other is in view."""
     others = [seat for seat in widgets.worst_first(view) if seat != view.turn]
     if view.phase == BOSS_ROLL:
         return others[-1]
-    if view.phase == COMING_UP:  # better than any one hand that can no longer change is safe
-        final = [seat for seat in others if _is_final(view, seat) and seat != view.boss]
-        return (final or [seat for seat in others if seat != view.boss] or others)[0]
-    return others[0]
+    return ([seat for seat in others if not view.hidden[seat]] or others)[0]
 
 
 def _above(view: "View", rival: int) -> tuple[str, str]:
@@ -55,8 +48,9 @@ def need(view: "View") -> tuple[str, str]:
     if view.phase == COMING_UP:
         if view.hidden[rival]:
             return "BEAT BOSS", "Beat the Boss"
-        if view.scores[seat] > view.scores[rival]:
-            if _is_final(view, rival):
-                return "SAFE", "Safe if you stand"
-            return "AHEAD", "Not last, but others roll"
+        worse = [n for n in view.order if view.scores[n] < view.scores[seat] and not view.hidden[n]]
+        if not all(view.rolls[other] for other in worse):
+            return "SAFE", "Safe if you stand"
+        if worse:
+            return "AHEAD", "Ahead of %d yet to roll" % len(worse)
     return _above(view, rival)

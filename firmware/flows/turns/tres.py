@@ -9,7 +9,7 @@ from firmware.input.keys import CALL, KEEP5, PASS, ROLL
 from firmware.secrets.peek import Cup
 from firmware.ui import labels, markup, scene, theme, widgets
 from firmware.ui.hand_rows import hand_rows
-from firmware.ui.scene import NO_BUTTON, Scene, sign
+from firmware.ui.scene import Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
                 "out" if out >> i & 1 else "[put]" if ui.pick else "low"
             )
         after = total(view.call, score(view.call, showing(hand, out | marked)))
-        return marked, [tags, "%s\ttotal %d" % (task, after), hint]
+        return ui.pick, [tags, "%s\ttotal %d" % (task, after), hint]
 
     while True:
         chosen = ui.pick
@@ -80,11 +80,11 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
                 "CALL: put out %d" % SIZE[chosen] if chosen else "CALL: lowest out",
                 "CALL =PUT",
             ),
-            (ROLL, roll, "ROLL?") if roll and not chosen else NO_BUTTON,
+            (ROLL, roll, "ROLL?") if roll and not chosen else (0, "1+5: help", ""),
         )
         pages = [scene.dice(view.table[seat], seat, out | chosen, 2000)] + signs
         shown = Scene(pages, rows, title, note, buttons)
-        shown.large = large
+        shown.large, shown.tip = large, "KEEP: choose which to put out" * ui.table.alone(seat)
         key = yield from cup.ask(shown, caption, out)
         if key <= KEEP5:
             bit = 1 << key - 1

@@ -99,7 +99,7 @@ def worst(image: str, names: int, bots: int, every: int = 10) -> None:
     ui.settings.bots[1:] = [bots] * 7
     tower.chip.watchdog_ms = 0
     _fill_the_book(ui.table)
-    ui.settings.coach = ui.settings.explain = True
+    ui.settings.coach = hands.reads_cards = True
     setattr(chooser, "move", browsing_first)  # noqa: B010
     ui.settings.players = 8
     hands.seat(8)

@@ -268,6 +268,8 @@ class Soak:
         elif luck < 103:
             board.app.table.settings.coach = not random.below(3)
             board.app.table.settings.explain = not random.below(3)
+            self.hands.reads_cards = not random.below(2)
+            board.app.table.settings.short = not random.below(3)
 
     def _play(self) -> None:
         hands, table, random = self.hands, self.board.app.table, self.random

@@ -190,8 +190,7 @@ def test_the_coach_changes_no_public_output_with_the_secret(new_rig):
 
 
 def test_first_time_explains_each_word_and_game_once(tower):
-    tower.settings.explain, told = True, []
-    tower.table.store()
+    tower.reads_cards, told = True, []
     show = tower.board.app.presenter.show
 
     def noting(scene, *notice):

@@ -212,7 +212,7 @@ def test_opening_the_menu_undoes_what_its_presses_toggled(rig):
     rig.press("keep2")
     before = rig.pick
     rig.open_menu()
-    assert rig.says("Standings")
+    assert rig.says("How to play")
     rig.do("pass")
     assert (rig.moment, rig.pick) == ("roll", before)
 
@@ -257,10 +257,9 @@ def test_standings_the_last_round_and_the_rules_of_this_game(tower):
     tower.choose_label("How to play")
     assert tower.says("1-2-3 or 4-5-6")
     tower.do("pass")
-    tower.press("keep1")
-    tower.press("call")
+    tower.menu("Last round")
     tower.board.run(5000)
-    assert tower.says("Worst hand: total 30")
+    assert tower.says("Total 30, and P2 has only 0")
 
 
 def test_sound_can_be_turned_off(tower):

@@ -92,7 +92,7 @@ def test_a_first_time_card_on_bare_keeps_saying_how_to_go_on(new_rig):
     rig.wait()
     rig.press("roll", 8000)
     assert rig.moment == "explaining"
-    assert rig.says("ANY KEY =NEXT", 25_000)
+    assert rig.says("ROLL =NEXT", 25_000)
 
 
 def test_a_newcomer_among_bots_is_offered_the_coach(rig):

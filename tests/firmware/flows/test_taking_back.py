@@ -74,7 +74,7 @@ def test_taking_back_gains_no_information_and_no_reroll(tower):
             move = chance.choice([m for m in match.legal() if kind in (m, m & moves.KIND)])
             table.move(move)
             if match.turn is not None and chance.random() < 0.1:
-                table.look(match.turn)
+                table.look(match.turn, True)
                 assert not table.may_take_back
             if table.may_take_back and chance.random() < 0.3:
                 kinds[kind] += 1

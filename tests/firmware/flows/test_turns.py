@@ -119,7 +119,7 @@ def test_taking_a_tie_leads_to_a_replay_and_a_pencil(rig):
     rig.play("roll 66666", "roll 11111")
     assert rig.match.pencils == [1, 0, 0]
     assert rig.says("P1 loses")
-    assert rig.says("miss")
+    assert rig.says("No three dice total 10")
 
 
 def test_razzle_lights_what_counts_and_lets_any_keep_be_chosen(rig):

@@ -66,7 +66,7 @@ def test_in_boss_the_deciding_die_is_named_and_the_first_up_is_told_their_real_r
     tower.play("call boss", "accept", "stand", "come-up")
     assert tower.says("Beat two 1s ⚅⚄⚁")
     tower.play("stand", "stand")
-    assert tower.says("⚃ loses to ⚄")
+    assert tower.says("4 loses to 5")
 
 
 def test_eight_players_rows_keep_their_initials_and_rolls(new_rig):

@@ -18,7 +18,7 @@ from firmware.config.defaults import BUILDS
 pytestmark = pytest.mark.slow
 
 # Few pips and many, one face and five, made games and misses. Tres Away makes the 4 public.
-HANDS = ("41111", "46666", "44444", "41235", "46633", "43322", "45642", "43333")
+HANDS = ("41111", "46666", "44444", "41235", "41236", "46633", "43322", "45642", "43333")
 
 
 @contextmanager

@@ -54,6 +54,21 @@ def barking(rig, secret):
     return log
 
 
+def calling_with_help(rig, secret):
+    """The made games are read out with each pick, and PEEK is held on into the next turn."""
+    rig.deal(secret)
+    log = record(rig)
+    rig.hold_peek()
+    rig.do("keep3", "keep3", "keep5", "keep2")
+    rig.play("call pairs high")
+    log += [rig.screen(), rig.board.run(3000), rig.board.up("peek"), rig.board.run(100)]
+    rig.peek()
+    rig.open_menu()
+    for _ in range(4):
+        log += [rig.do("call"), rig.screen()]
+    return log
+
+
 def bossing(rig, secret):
     rig.deal("66521 66321 44123")
     rig.play("call boss", "accept")
@@ -140,7 +155,16 @@ def resuming(rig, secret):
     return log
 
 
-SCRIPTS = [calling, barking, bossing, tres, every_menu_page, changing_seats, resuming]
+SCRIPTS = [
+    calling,
+    calling_with_help,
+    barking,
+    bossing,
+    tres,
+    every_menu_page,
+    changing_seats,
+    resuming,
+]
 
 
 @pytest.mark.slow
@@ -233,7 +257,7 @@ def test_whoever_reaches_for_their_dice_too_late_sees_only_a_name(rig, bots, aft
     assert rig.says(f"P{rig.match.turn + 1}", 600)
     rig.board.run(1000)
     assert "⚄⚄⚄⚄⚄" in visible(rig)
-    assert "Seen before" not in rig.screen()
+    assert "2nd look" not in rig.screen()
 
 
 def test_a_second_look_is_at_once_unless_the_tower_was_left_alone(tower):
@@ -250,14 +274,15 @@ def test_a_second_look_is_at_once_unless_the_tower_was_left_alone(tower):
 
 
 def test_even_the_shortest_peek_is_announced_and_a_second_is_pointed_out(new_rig):
-    for build, again in (("tower", "Seen before"), ("bare", "AGAIN")):
+    for build, again in (("tower", "2nd look"), ("bare", "LOOK2")):
         rig = new_rig(build)
         rig.deal("13624 55555")
         rig.board.take_tones()
         rig.peek(40)
         assert "PEEK1" in rig.tower(400)
         assert build == "bare" or 2093 in dict(rig.board.take_tones()).values()
-        rig.board.down("peek")
+        rig.board.run(5000)
+        rig.hold_peek()
         assert again in visible(rig)
 
 

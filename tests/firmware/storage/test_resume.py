@@ -100,7 +100,7 @@ def test_a_look_is_remembered_over_a_cut(tower):
     tower.cut_power()
     tower.do("roll")
     tower.hold_peek()
-    assert "Seen before" in visible(tower)
+    assert "2nd look" in visible(tower)
 
 
 def test_declining_to_resume_asks_first(tower):

@@ -137,7 +137,8 @@ def test_a_saved_match_resumes_where_it_was(sample, tmp_path):
     steps, (number, looked, leavers), moment = MATCHES[sample]
     # Version 1 kept its leavers beside the steps.
     steps += "".join(f"; leave {n + 1}" for n in rig.match.still_in() if leavers >> n & 1)
-    assert (held, save.number, save.looked) == (steps, number, looked)
+    looks = [looked >> seat & 1 for seat in range(8)]
+    assert (held, save.number, save.looks) == (steps, number, looks)
     rig.do("roll")
     assert rig.moment == moment
 

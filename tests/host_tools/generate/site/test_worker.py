@@ -41,7 +41,7 @@ class Recording:
 
     def __init__(self, build, home):
         self.board = Board(defaults(build), str(home))
-        first_start.set_table(self.board, "expert", newcomer=True)
+        first_start.set_table(self.board, "expert")
         self.session = Session(self.board)
         self.viewer = self.session.admit()
         self.session.switch(on=True)
