@@ -19,10 +19,12 @@ if TYPE_CHECKING:
         def staying(self) -> list[int]: ...
 
 
-def check_standings(players: int, pencils: list[int], hammer: "int | None") -> None:
+def check_standings(players: int, pencils: list[int], hammer: "int | None", short: bool) -> None:
     """For a match that begins part-way through."""
     if len(pencils) != players or any(not 0 <= n <= OUT for n in pencils):
         raise ValueError("each of the %d seats has 0 to 3 pencils" % players)
+    if short and 0 in pencils:
+        raise ValueError("in a short match, each of the %d seats has 1 to 3 pencils" % players)
     seats = [seat for seat in range(players) if pencils[seat] < OUT]
     if len(seats) < MIN_PLAYERS:
         raise ValueError("at least two players must be in")

@@ -73,7 +73,7 @@ class Match:
         if pencils is not None or hammer is not None:
             from engine.leaving import check_standings
 
-            check_standings(players, self.pencils, hammer)
+            check_standings(players, self.pencils, hammer, self.rules.short)
         self.seats = self.still_in()
         self.hammer = hammer
         self.next = PIDDLE

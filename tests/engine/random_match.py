@@ -29,9 +29,13 @@ class Chance:
 
 
 def new_match(seed):
-    """Any 12 seeds in a row cover every mix of parity, lone-keep and early-tie."""
+    """Any 12 seeds in a row cover every mix of parity, lone-keep and early-tie.
+
+    One match in five is short, so seeds 0 to 11 have a short one under each parity.
+    """
     parity = ("off", "ante", "rebuy")[seed % 3]
-    return Match(2 + seed % 7, Rules(seed % 10, parity, bool(seed & 1), bool(seed & 2)))
+    rules = Rules(seed % 10, parity, bool(seed & 1), bool(seed & 2), short=seed % 5 == 0)
+    return Match(2 + seed % 7, rules)
 
 
 def steps(match, seed, one_in=150):

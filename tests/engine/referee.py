@@ -22,7 +22,7 @@ class OneStaysError(Exception):
 
 
 class Referee:
-    def __init__(self, seed, restless=0):
+    def __init__(self, seed, restless=0, short=False):
         """`restless` is the chance, before any step, that a notice is given or withdrawn."""
         self.restless, self.leaving = restless, set()
         self.rng = rng = random.Random(seed)
@@ -33,12 +33,15 @@ class Referee:
             "lone-keep": rng.choice(["off", "on"]),
             "early-tie": rng.choice(["off", "on"]),
         }
+        if short:  # never named otherwise, as the first release must read these records too
+            self.rules["short"] = "on"
+        self.first_pencils = 1 if short else 0
         # Loaded dice tie often, and ties are where the rules are hardest.
         self.faces = "123456" + 4 * rng.choice(["", "", "234", "1256", "346"])
         self.header = [f"players {self.players}"]
         self.header += [f"rule {name} {value}" for name, value in self.rules.items()]
         self.everyone = list(range(1, self.players + 1))
-        self.pencils = dict.fromkeys(self.everyone, 0)
+        self.pencils = dict.fromkeys(self.everyone, self.first_pencils)
         self.pot = self.players * self.rules["ante"]
         self.parity_paid = False
         self.hammer = None
@@ -184,7 +187,7 @@ class Referee:
             self.parity_paid = True
             self.pencils.update(dict.fromkeys(self.leaving, 3))
             if rule == "rebuy":
-                self.pencils.update(dict.fromkeys(alive, 0))
+                self.pencils.update(dict.fromkeys(alive, self.first_pencils))
         self.leaving &= set(self.still_in())
         self.hammer = seat if self.pencils[seat] < 3 else self.left_of(seat)
 

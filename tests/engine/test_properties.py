@@ -33,13 +33,15 @@ def faces_for(move):
     return (4,) * SIZE[thrown(move) & ALL]
 
 
-@pytest.mark.parametrize("restless", [0, 0.02, 0.2])
+@pytest.mark.parametrize(
+    ("restless", "short"), [(0, False), (0.02, False), (0.2, False), (0, True), (0.02, True)]
+)
 @pytest.mark.parametrize(
     "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))]
 )
-def test_whole_matches_agree_with_the_referee(batch, restless):
+def test_whole_matches_agree_with_the_referee(batch, restless, short):
     for seed in range(batch * 25, batch * 25 + 25):
-        referee = Referee(seed, restless)
+        referee = Referee(seed, restless, short)
         table = Table(";".join(referee.header))
         for expected, line in referee.log:
             assert table.state == expected, f"seed {seed}, before {line}"

@@ -35,6 +35,7 @@ class Reader:
 
     def __init__(self) -> None:
         self._match: Match | None = None
+        self._pencils: list[int] | None = None  # as a line gave them; or else the rules decide
         self._begun = False
 
     @property
@@ -59,7 +60,7 @@ class Reader:
         match line:
             case ["players", count]:
                 self._match = Match(words.number(count, "a number of players, 2 to 8"))
-                self._begun = False
+                self._pencils, self._begun = None, False
                 return (PLAYERS,)
             case ["hammer", seat] if self.match.rules.real_dice:
                 step = (HAMMER, self._seat(seat))
@@ -89,7 +90,7 @@ class Reader:
         old = self.match
         if self._begun:
             raise BadLine(f"too late for a {keyword} line: the piddle or hammer has been given")
-        rules, pencils, hammer = old.rules, old.pencils, None
+        rules, pencils, hammer = old.rules, self._pencils, None
         if keyword == RULE:
             rules = words.with_rule(rules, *values)
         elif keyword == PENCILS:
@@ -97,7 +98,7 @@ class Reader:
         else:
             hammer = self._seat(values[0])
         self._match = Match(old.players, rules, pencils, hammer)
-        self._begun = hammer is not None
+        self._pencils, self._begun = pencils, hammer is not None
         return (keyword, *values)
 
     def _seat(self, word: str) -> int:

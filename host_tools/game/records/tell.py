@@ -43,6 +43,8 @@ class Teller:
             yield from self._new_match(match)
         elif kind == RULE:
             yield f"House rule: {step[1]} is {step[2]}."
+            if match.pencils != self._before.pencils:
+                yield _pencils(match)
         elif kind == PENCILS:
             yield _pencils(match)
         elif kind == HAMMER and match.rules.real_dice:
@@ -206,6 +208,8 @@ def _ending(outcome: Outcome, match: Match, leavers_gone: list[int]) -> Iterator
             if gone := [seat for seat in leavers_gone if not outcome.out or seat != outcome.loser]:
                 yield _forfeit(gone)
             wiped = " and their pencils are wiped" if match.rules.parity == "rebuy" else ""
+            if wiped and match.rules.short:
+                wiped += " back to one"
             yield f"Parity! Everyone still in has two pencils, so each antes again{wiped}."
         yield _pencils(match)
     if match.next in (DEAL, PENCIL) and outcome.reason != REPLAY:

@@ -65,14 +65,14 @@ def with_rule(rules: Rules, name: str, value: str) -> Rules:
         setting = number(value, "an ante, which is a whole number from 0 to 999")
     elif name == "parity":
         setting = value
-    elif name in ("lone-keep", "early-tie", "real-dice"):
+    elif name in ("lone-keep", "early-tie", "real-dice", "short"):
         if value not in ("on", "off"):
             raise BadLine(f"{name} is on or off, not {quoted(value)}")
         setting = value == "on"
     else:
         raise BadLine(
             f"{quoted(name)} is not a house rule; "
-            "they are ante, parity, lone-keep, early-tie and real-dice"
+            "they are ante, parity, lone-keep, early-tie, real-dice and short"
         )
     return Rules(**{**vars(rules), name.replace("-", "_"): setting})
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def record_text(players: int, rules: Rules, steps: "Iterable[Step]") -> str:
     """The record of a match, from the engine's steps. An illegal step raises `IllegalMove`."""
     lines = [f"players {players}"]
-    for name in ("ante", "parity", "lone_keep", "early_tie", "real_dice"):
+    for name in ("ante", "parity", "lone_keep", "early_tie", "real_dice", "short"):
         if (value := getattr(rules, name)) != getattr(Rules(), name):
             lines.append(f"rule {name.replace('_', '-')} {'on' if value is True else value}")
     match = Match(players, rules)  # only the match knows whose dice a piddle or a deal holds

@@ -113,3 +113,14 @@ def test_odds_gives_the_safer_answer_or_says_why_not(players):
 @pytest.mark.parametrize("hand", ["1362", "136247", "13620", "hello"])
 def test_odds_refuses_what_is_not_a_hand(hand):
     assert "five digits from 1 to 6" in fails("odds", hand)
+
+
+def test_the_coach_plays_a_short_match_as_a_full_one_that_stands_at_one_pencil_each():
+    match, steps = random_match.new_match(5), []
+    for step in bot_matches.steps(match, 5):
+        match.apply(step)
+        steps.append(step)
+    short = record_text(match.players, match.rules, steps[:150])
+    full = short.replace("rule short on", "pencils" + " 1" * match.players)
+    assert short != full
+    assert run("review", "-", stdin=short) == run("review", "-", stdin=full)

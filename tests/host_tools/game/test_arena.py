@@ -83,3 +83,22 @@ def test_arena_in_words():
 def test_intervals_are_wilsons():
     assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_a_short_match_is_a_rule_of_the_arena():
+    arguments = [
+        "--bot",
+        "easy",
+        "--against",
+        "easy",
+        "--players",
+        "3",
+        "--matches",
+        "40",
+        "--json",
+    ]
+    short, full = (
+        json.loads(run("arena", *arguments, "--rule", f"short={way}")) for way in ("on", "off")
+    )
+    assert sum(short["wins"]) == 40
+    assert short != full

@@ -115,6 +115,17 @@ def test_the_usual_names_of_the_games(typed, clean):
         ("players 2\n", "pencils 0 3", "two players must be in"),
         ("players 2\n", "pencils 0 4", "0 to 3 pencils"),
         ("players 2\n", "pencils 0", "each of the 2 seats"),
+        ("players 2\n", "rule short yes", "on or off"),
+        (
+            "players 2\nrule short on\n",
+            "pencils 0 1",
+            "in a short match, each of the 2 seats has 1",
+        ),
+        (
+            "players 2\npencils 0 1\n",
+            "rule short on",
+            "in a short match, each of the 2 seats has 1",
+        ),
         ("players 2\n", "hammer 0", "no seat 0"),
         ("players 3\npencils 3 0 0\n", "hammer 1", "a seat that is in"),
         ("players 2\npiddle 3 3\n", "rule ante 1", "too late"),
@@ -171,6 +182,33 @@ def test_bad_lines_change_nothing(path):
     noise = "\nplayers 1\nrule ante x\npencils 3 3 3\nhammer 4\npiddle 1 1 7\n1 roll .....\n"
     noisy = answers(path.read_text().replace("\n", noise))
     assert [answer for answer in noisy if "error" not in answer] == answers(path.read_text())
+
+
+@pytest.mark.parametrize(
+    ("lines", "pencils"),
+    [
+        ("rule short on", [1, 1]),
+        ("rule short on;rule ante 2;hammer 2", [1, 1]),
+        ("rule short on;pencils 2 1", [2, 1]),
+        ("pencils 2 1;rule short on", [2, 1]),
+        ("rule short on;rule short off", [0, 0]),
+        ("rule short on;pencils 1 1;rule short off", [1, 1]),
+        ("rule short on;pencils 0 2;rule ante 2", [1, 1]),  # the bad line changes nothing
+        ("pencils 2 0;players 2;rule short on", [1, 1]),
+    ],
+)
+def test_a_short_match_starts_on_one_pencil_unless_a_line_gives_others(lines, pencils):
+    assert answers(f"players 2;{lines}".replace(";", "\n"))[-1]["pencils"] == pencils
+
+
+def test_a_short_match_is_told_with_its_first_pencils_and_its_rebuy():
+    rules = Rules(parity="rebuy", real_dice=True, short=True)
+    pencils = [("pencil", seat) for seat in (0, 1, 0, 0)]
+    told = replay(record_text(2, rules, [("hammer", 0), *pencils])).stdout
+    level = "Pencils: seat 1 has 1, seat 2 has 1."
+    assert f"House rule: short is on.\n{level}\n" in told
+    assert f"their pencils are wiped back to one.\n  {level}\n" in told
+    assert told.endswith("Seat 2 is the last one in, and wins the match and the pot of 20.\n")
 
 
 def test_a_new_match_forgets_the_last():
