@@ -1,8 +1,8 @@
 """Why a play ended as it did, in one short line about the dice that everyone saw."""
 
 from engine.calls import game_of, has_kicker, is_low
-from engine.dice import faces_of
-from engine.hands import describe, kicker_game, total
+from engine.dice import ALL, faces_of
+from engine.hands import counting, describe, kicker_game, total
 from engine.kicker import MISS
 from engine.outcome import BARKED, NO_BOSS, PICKED_UP
 from engine.rules import required
@@ -55,7 +55,8 @@ def _lost(outcome: "Outcome", loser: int, name: "Name") -> str:
         return _missed(call, faces_of(outcome.table[loser], outcome.kept[loser]))
     ours, theirs = [describe(call, outcome.scores[seat]) for seat in (loser, rival)]
     if ours == theirs:  # the same poker groups
-        sides = zip(*[sorted(outcome.table[seat], reverse=True) for seat in (loser, rival)])
+        hands = outcome.table[loser], outcome.table[rival]
+        sides = zip(*[sorted(faces_of(h, ALL ^ counting(call, h)), reverse=True) for h in hands])
         return "Both %s: %d loses to %d" % next((ours, a, b) for a, b in sides if a != b)
     if not game_of(call).scoring.total_name:
         return "%s; %s has %s" % (ours, name(rival), theirs)

@@ -9,6 +9,7 @@ from engine import Match, Rules, move_text
 from engine.dice import SIZE
 from engine.hands import counting, describe
 from engine.moves import thrown
+from engine.reasons import reason
 
 
 class Chance:
@@ -71,6 +72,7 @@ def transcript(seed):
         outcome = match.outcome
         if outcome and match.next != "move":
             yield outcome.why()
+            yield reason(outcome, lambda seat: "seat " + str(seat + 1))
             for seat in outcome.worst:
                 lit = counting(outcome.call, outcome.table[seat], outcome.kept[seat])
                 yield repr((lit, describe(outcome.call, outcome.scores[seat])))

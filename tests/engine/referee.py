@@ -1,7 +1,7 @@
 """A second implementation of a whole match, which shares no code with the engine.
 
 It plays itself at random, and notes each line of the record with what `replay --json` should have
-answered just before it.
+answered just before it. `endings` has each play's call and `Ending`, by the lines noted until then.
 """
 
 import random
@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from tests.engine import oracle
+from tests.engine.endings import Ending, named, of_hands
 
 ALL_FIVE = tuple(range(5))
 
@@ -49,6 +50,7 @@ class Referee:
         self.dice = {}
         self.shown = {}
         self.log = []
+        self.endings = {}
         with suppress(OneStaysError):
             self.piddle()
             while len(self.still_in()) > 1:
@@ -63,6 +65,9 @@ class Referee:
         if self.leaving:
             state["leaving"] = sorted(self.leaving)
         self.log.append(({**state, **more}, line))
+
+    def ends(self, call, ending):
+        self.endings[len(self.log)] = call, ending
 
     def staying(self):
         return [seat for seat in self.still_in() if seat not in self.leaving]
@@ -171,6 +176,7 @@ class Referee:
     def bid(self):
         verb, call = self.ask(self.hammer, ["bark", *(f"call {call}" for call in oracle.CALLS)])
         if verb == "bark":
+            self.ends(None, Ending("barked", f"seat {self.hammer} barked: no game"))
             return None
         for seat in self.starting_at(self.hammer, self.seats)[1:3]:
             if self.ask(seat, ["accept", "refuse"])[0] == "accept":
@@ -199,6 +205,7 @@ class Referee:
         return self.boss() if call == "boss" else self.worst_first(call)
 
     def worst(self, call):
+        self.ends(call, of_hands(call, self.dice, dict.fromkeys(self.seats, ())))
         worth = {seat: oracle.worth(call, self.dice[seat]) for seat in self.seats}
         return [seat for seat in self.seats if worth[seat] == min(worth.values())]
 
@@ -214,6 +221,7 @@ class Referee:
                 stood.discard(bottom[0])
             able = [seat for seat in bottom if rolls[seat] and seat not in stood]
             if not able:
+                self.ends(call, of_hands(call, self.dice, kept))
                 return bottom
             seat = max(self.starting_at(self.hammer, able), key=rolls.get)
             keeps = oracle.keeps(call.split()[0], self.dice[seat], kept[seat], lone_keep)
@@ -235,6 +243,8 @@ class Referee:
         worth = {seat: oracle.poker(self.dice[seat]) for seat in self.seats}
         boss, second = sorted(self.seats, key=worth.get, reverse=True)[:2]
         if worth[boss] == worth[second]:
+            best = [seat for seat in self.seats if worth[seat] == worth[boss]]
+            self.ends("boss", Ending("no boss", f"{named(best)} tie for Boss"))
             return []
         legal = [
             roll_move(keep)
@@ -245,6 +255,7 @@ class Referee:
         if verb == "roll":
             self.shown[boss] = keep
         if self.ask(boss, ["come-up", "pick-up"])[0] == "pick-up":
+            self.ends("boss", Ending("picked up", f"seat {boss} said pick 'em up"))
             return []
         for seat in self.starting_at(boss, self.seats)[1:]:
             self.ask(seat, ["stand", *map(roll_move, oracle.EVERY_KEEP[:-1])])

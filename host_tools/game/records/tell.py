@@ -10,6 +10,7 @@ from engine.hands import describe, score
 from engine.kicker import MISS
 from engine.outcome import REPLAY
 from engine.phases import BOSS_ROLL, BOTTOM, SECOND_CALL
+from engine.reasons import reason
 from engine.rules import OUT, required
 from engine.steps import DEAL, FORFEIT, HAMMER, LEAVE, MOVE, NO_LOSER, OVER, PENCIL, PIDDLE, STAY
 from host_tools.game.records.read import PENCILS, PLAYERS, RULE
@@ -191,16 +192,12 @@ def _forfeit(seats: list[int]) -> str:
 
 def _ending(outcome: Outcome, match: Match, leavers_gone: list[int]) -> Iterator[str]:
     if outcome.worst and not match.rules.real_dice:
-        worth = {
-            seat: describe(outcome.call, outcome.scores[seat]) for seat in sorted(outcome.seats)
-        }
         yield "The final hands:"
-        yield from (_row(seat, outcome.table[seat], worth[seat]) for seat in worth)
-        lowest = worth[outcome.worst[0]]
-        alike = [seat for seat in worth if worth[seat] == lowest]
-        if alike != outcome.worst:
-            yield f"{_seats(alike)} each have {lowest}, so their side dice count."
+        for seat in sorted(outcome.seats):
+            yield _row(seat, outcome.table[seat], describe(outcome.call, outcome.scores[seat]))
     yield outcome.why()
+    if why := reason(outcome, lambda seat: f"seat {seat + 1}"):
+        yield f"Why: {why}."
     if outcome.loser is not None:
         if outcome.out:
             yield f"That is a third pencil: seat {outcome.loser + 1} is out."

@@ -283,6 +283,8 @@ def test_whole_matches_are_told_with_a_reason_for_every_deal():
         told = replay("\n".join(lines)).stdout.splitlines()
         deals = sum(line.startswith("deal") for line in lines)
         assert sum(line.endswith(endings) for line in told) == deals
+        reasons = [line.lower() for line in told if line.startswith("  Why: ")]
+        assert reasons == [f"  why: {end.line.lower()}." for _, end in referee.endings.values()]
         assert told[-1].startswith(f"Seat {referee.end['winner']} is the last one in")
 
 
@@ -321,7 +323,7 @@ def test_the_telling_explains_what_the_dice_alone_do_not():
     boss = (
         "players 2\nhammer 1\ndeal 66521 66321\n1 call boss\n2 accept\n1 stand\n1 come-up\n2 stand"
     )
-    assert "each have two 6s, so their side dice count" in replay(boss).stdout
+    assert "takes a pencil.\n  Why: Both two 6s: 3 loses to 5.\n" in replay(boss).stdout
 
 
 def test_a_line_with_no_end_is_refused_before_much_of_it_is_read():

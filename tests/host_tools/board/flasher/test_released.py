@@ -136,14 +136,16 @@ def state(connection):
     return ast.literal_eval(connection.run(STATE).strip())
 
 
-def test_records_with_no_leaver_replay_exactly_as_they_did(released):
+def test_records_with_no_leaver_replay_as_they_did(released):
     referees = map(Referee, range(24))
     lines = [line for r in referees for line in r.header + [line for _, line in r.log]]
     Path("old.txt").write_text("\n".join(lines))
     for options in ([], ["--json"]):
         command = ["replay", "old.txt", *options]
         then = released("-m", "host_tools", *command, capture_output=True, text=True).stdout
-        assert succeeds(*command).splitlines() == then.splitlines()
+        # The reason for each ending has taken the place of one sentence, about side dice.
+        now = [line for line in succeeds(*command).splitlines() if not line.startswith("  Why: ")]
+        assert now == [line for line in then.splitlines() if "their side dice count" not in line]
 
 
 @pytest.mark.parametrize("release", [FIRST, SECOND, THIRD])
