@@ -9,6 +9,7 @@ from firmware.config.defaults import CHIPS
 from host_tools.board.config import load_for_likely_chip, load_with_notes
 from host_tools.board.config.parts import parts_of
 from host_tools.board.config.pins import uses
+from host_tools.board.config.texts import preview
 from host_tools.game.records.text import printable
 
 
@@ -44,6 +45,7 @@ def command(file: Path, chip: str | None) -> None:
         click.echo(f"  {section:9}{', '.join(_setting(*item) for item in items)}")
     idle, budget = idle_ma(config), config["leds"]["budget_ma"]
     click.echo(f"  {'power':9}about {idle} mA when dark, which leaves {budget - idle} mA for light")
+    click.echo(preview(config["bar"]))
     for note in notes:
         click.echo(f"Note: {note}")
 

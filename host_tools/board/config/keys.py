@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from engine.rules import MAX_ANTE
 from firmware.config.defaults import BUILDS, CHIPS
 from host_tools.board.config import texts, values
 from host_tools.board.config.faults import Fault
@@ -53,7 +52,7 @@ READERS: dict[str, values.Reader] = {
     "screen.flip": values.flag,
     "bar.name": texts.name,
     "bar.currency": texts.currency,
-    "bar.ante": values.number(0, MAX_ANTE),
+    "bar.ante": values.ante,
     "bar.sleep_minutes": values.number(0, 24 * 60),
     "bar.code": texts.code,
 }

@@ -2,19 +2,23 @@
 
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from host_tools.board.config.faults import quote
+from host_tools.board.config.values import ANTE_RULE
 from host_tools.errors import Problem
 from host_tools.game.records.text import printable
 from host_tools.text_file import read_text
 
 _LARGEST_BYTES = 100_000
-_TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\ufeff\u200b")
-_STRING_OR_CAPITALS = re.compile(r"""("[^"\n]*"|'[^'\n]*')|[A-Z]+""")
+_SPACES = str.maketrans("\u00a0", " ", "\ufeff\u200b")
+_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+_STRING_OR_CAPITALS = re.compile(r"""("(?:[^"\\\n]|\\.)*"?|'[^'\n]*')|[A-Z]+""")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _HINTS = (
+    (r"\s*(bar\.)?ante\s*=(?!\s*\d+\s*(#|$))", f"The ante is {ANTE_RULE}."),
     (r"\s*[\w.]+\s*=\s*(gpio|io|d)\d+\s*(#|$)", "A pin is a bare number, such as 13."),
     (r"\s*[\w.]+\s*=\s*(yes|no|on|off)\s*(#|$)", "Write true or false."),
     (r"\s*[\w.]+\s*=\s*(?!true|false)[a-z]", 'A word needs quotes, as in build = "pips".'),
@@ -43,7 +47,17 @@ def _text(path: Path, name: str) -> str:
     text = read_text(path, "a config file", _LARGEST_BYTES)
     if text.startswith("{\\rtf"):
         raise Problem(f"{name} is not a config file: it should be a page or two of plain text")
-    return re.sub(r"\r+\n?", "\n", text).translate(_TYPOGRAPHY)
+    return "\n".join(map(_straightened, re.split(r"\r+\n?|\n", text.translate(_SPACES))))
+
+
+def _straightened(line: str) -> str:
+    """Curly quotes stand for straight ones, unless the line is good as it is, as in a name."""
+    straight = line.translate(_QUOTES)
+    if straight != line:
+        with suppress(ValueError, RecursionError):
+            tomllib.loads(line)
+            return line
+    return straight
 
 
 def _explain(message: str, text: str) -> str:

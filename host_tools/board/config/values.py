@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 
+from engine.rules import MAX_ANTE
+
 Reader = Callable[[object], object]
 
 DICE = 5
 LARGEST_RING = 60
+ANTE_RULE = (
+    f"a whole number of the currency, from 0 to {MAX_ANTE}. "
+    'For a stake such as 2.50, count in cents: ante = 250 with currency = "cent"'
+)
 _TIMING_NS = range(100, 5001)
 _ADDRESSES = (0x3C, 0x3D)
 
@@ -40,6 +46,12 @@ def number(lowest: int, highest: int) -> Reader:
         return whole
 
     return read
+
+
+def ante(value: object) -> object:
+    if isinstance(value, float) or (isinstance(value, str) and not value.strip().isdecimal()):
+        raise BadValue(f"must be {ANTE_RULE}")
+    return number(0, MAX_ANTE)(value)
 
 
 def each_die(read_one: Reader) -> Reader:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import click
 
 from host_tools.board import bundle, config
+from host_tools.board.config.texts import preview
 from host_tools.board.flasher import erase_backup
 from host_tools.board.link import modules
 from host_tools.board.link.chips import CHIPS
@@ -60,6 +61,8 @@ def check_before_installing(path: Path | None, probe: Probe, port: str) -> None:
 def for_board(path: Path | None, board: Connection, found: Survey) -> Chosen:
     loaded, note = _first_there_is(path, board, found)
     modules.check(loaded, found.module, board.port)
+    if path and config.named(path) & {"bar.name", "bar.currency"}:
+        note = f"{preview(loaded['bar'])}\n{note}"
     return _noted(loaded, modules.port_notes(loaded, board.port), note)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -273,18 +274,102 @@ def test_the_owners_settings_are_read_and_shown(file):
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ('name = "Café"', '"é" (latin small letter e with acute)'),
-        ('name = "Cafe\u0301"', '"é" (latin small letter e with acute)'),
+        ('name = "Café 🍺"', '"🍺" (beer mug);'),
+        ('name = "酒"', '"酒" (cjk unified ideograph-9152); it has only Latin letters'),
+        ('name = "A ★"', '"★" (black star)'),  # which would fold to the font's cup
+        ('name = "[Bar]"', '"[" (left square bracket), "]"'),
+        ('name = "a\\uE000"', "u+e000"),
         ('name = "Bar @ 9"', '"@" (commercial at)'),  # the font has a robot there
         ('name = "{Bar"', '"{" (left curly bracket)'),  # and a pound sign here
         ('name = "a\\u0007"', "u+0007"),
-        ('currency = "₹"', '"₹" (indian rupee sign)'),
+        ('currency = "🍺"', '"🍺" (beer mug)'),
     ],
 )
 def test_a_character_that_the_font_lacks_is_named(file, line, named):
     result = CliRunner().invoke(cli, ["check-config", str(file(f"[bar]\n{line}"))])
     assert result.exit_code == 1
     assert f"cannot draw {named}" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("written", "drawn"),
+    [
+        ('"Café Olé"', "Cafe Ole"),
+        ('"Cafe\u0301\u00ad"', "Cafe"),
+        ('"Łódź Straße"', "Lodz Strasse"),
+        ('"ÆGIR"', "AEGIR"),
+        ('"Nº 5 \u2013 ¡Sí!"', "No 5 - !Si!"),
+        ('"Joe\u2019s \u201cBell\u201d"', "Joe's 'Bell'"),
+        ("'Joe\u2019s'", "Joe's"),
+        ("\u201cJoe\u2019s\u201d", "Joe's"),
+        ('"The \\"Bell\\""', "The 'Bell'"),
+        ('"Hawai\u02bbi`s"', "Hawai'i's"),  # the font has a yen sign in place of `
+        ('"£ € ¥ \uffe5"', "£ € ¥ ¥"),
+    ],
+)
+def test_a_name_is_drawn_as_nearly_as_the_font_allows(file, written, drawn):
+    path = file(f"bar.name = {written}")
+    assert load(path)["bar"]["name"] == drawn
+    assert f'the name as "{drawn}"' in CliRunner().invoke(cli, ["check-config", str(path)]).stdout
+
+
+@pytest.mark.parametrize(
+    ("currency", "one", "five", "guessed"),
+    [
+        ("zł", "1 zl", "5 zl", False),
+        ("₹", "1 Rs", "5 Rs", False),
+        ("¢", "1 c", "5 c", False),
+        ("Kč", "1 Kc", "5 Kc", False),
+        ("R$", "R$1", "R$5", False),
+        ("MOP$", "MOP$1", "MOP$5", False),
+        ("₩", "1 W", "5 W", False),
+        ("₺", "1 TL", "5 TL", False),
+        ("лв", "1 lv", "5 lv", False),
+        ("£", "£1", "£5", False),
+        ("", "1", "5", False),
+        ("yuan", "1 yuan", "5 yuans", True),
+        ("Kronen", "1 Kronen", "5 Kronens", True),
+        ("yuan/yuan", "1 yuan", "5 yuan", False),
+        ("złoty/złotych", "1 zloty", "5 zlotych", False),
+    ],
+)
+def test_sums_are_shown_and_a_guessed_plural_is_owned_up_to(file, currency, one, five, guessed):
+    path = file(f'bar.currency = "{currency}"')
+    shown = CliRunner().invoke(cli, ["check-config", str(path)]).stdout
+    assert f'sums as "{one}" and "{five}"' in shown
+    assert ('"yuan/yuan" or "Krone/Kronen"' in shown) == guessed
+
+
+def test_every_currency_sign_is_taken_and_comes_back_from_a_board(file):
+    for sign in (c for c in map(chr, range(0x10000)) if unicodedata.category(c) == "Sc"):
+        config = load(file(f'bar.currency = "{sign}"'))
+        assert config["bar"]["currency"]
+        assert load_stored(json.dumps(config).encode(), "tower.json", "esp32") == config
+
+
+@pytest.mark.parametrize("currency", ["£", "€", "¥", "", "kr.", "$/$", "glass/glasses"])
+def test_the_texts_that_earlier_releases_stored_load_unchanged(currency):
+    config = defaults()
+    for name in ("#$%&'()+,-./:;<=>?!", "O'Neil's £€¥ 09"):
+        config["bar"] |= {"name": name, "currency": currency}
+        assert load_stored(json.dumps(config).encode(), "tower.json", "esp32") == config
+
+
+@pytest.mark.parametrize("key", ["bar.ante", "[bar]\nAnte"])
+@pytest.mark.parametrize("ante", ["2,50", "2, 50", "2.50", '"2.50"', '"$2.50"', "$2.50", "2,50 €"])
+def test_an_ante_with_cents_is_told_to_change_the_currency_too(file, key, ante):
+    said = refusal(file(f"{key} = {ante}"))
+    assert "a whole number of the currency" in said
+    assert 'count in cents: ante = 250 with currency = "cent"' in said
+    assert not re.search("plain digits|quotes|brackets", said)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [('ante = "5"', "without quotes"), ("ante = 5\nante = 6", "given twice")]
+)
+def test_a_whole_ante_is_not_told_about_cents(file, text, why):
+    said = refusal(file(f"[bar]\n{text}"))
+    assert (why in said, "cents" in said) == (True, False)
 
 
 def test_the_owners_settings_reach_the_tower(file, tmp_path):

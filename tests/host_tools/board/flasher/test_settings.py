@@ -232,6 +232,17 @@ def test_the_bar_settings_that_a_file_does_not_name_are_kept(pips, impatient, wa
     assert settings(pips) == defaults()
 
 
+def test_a_name_or_a_currency_in_the_file_is_shown_as_the_tower_will_draw_it(pips):
+    def flashed(line):
+        Path("tower.toml").write_text(f'build = "pips"\n{line}', encoding="utf-8")
+        return succeeds("flash")
+
+    assert '"Krone/Kronen"' in flashed('bar.currency = "yuan"')
+    assert 'the name as "Cafe", and sums as "1 yuan" and "5 yuans"' in flashed('bar.name = "Café"')
+    assert settings(pips)["bar"]["name"] == "Cafe"
+    assert "sums as" not in flashed("bar.ante = 2")
+
+
 def test_bar_settings_that_cannot_be_kept_are_not_dropped_in_silence(pips):
     put(pips, {"/tower.json": b"{"})
     assert "[bar] settings cannot be read" in succeeds("flash", "--config", "pips.toml")
