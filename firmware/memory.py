@@ -42,6 +42,8 @@ UNLOADED = (
     "firmware.storage.losses",
     "firmware.storage.match_loader",
     "firmware.storage.old_formats",
+    "firmware.storage.playback",
+    "firmware.storage.reader",
     "firmware.storage.records",
     "firmware.storage.settings_loader",
     "firmware.storage.volumes",

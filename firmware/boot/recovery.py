@@ -6,7 +6,8 @@ from io import BytesIO
 from engine.steps import OVER
 from firmware import VERSION, const
 from firmware.boot.health import TOO_MANY
-from firmware.storage import formats, losses, match_loader
+from firmware.storage import losses, match_loader, playback
+from firmware.storage.reader import state_of
 from firmware.storage.saved_match import forget
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
@@ -57,7 +58,7 @@ def _replay(ui: "Ui", health: "Health", leavers: int = 0) -> "Job":
     while why and health.failed_replays < TOO_MANY:
         health.note_replays(health.failed_replays + 1)
         try:
-            yield from save.rebuild()
+            yield from playback.rebuild(save)
             match_loader.add_leavers(save, leavers)
             # On a full flash, the tab may hold the result of a match whose last steps are missing.
             save.playing = (table.view().next == OVER or table.is_open) and not save.ended
@@ -85,7 +86,7 @@ def _load(ui: "Ui", health: "Health") -> "Job | None":
         if table.settings.started > table.roster.settled:
             _set_aside(table, "was missing")
     except ValueError as error:
-        _set_aside(table, "was " + formats.state_of(error))
+        _set_aside(table, "was " + state_of(error))
     return None
 
 

@@ -1,7 +1,7 @@
-"""Finds entries in the book, newest first, and works out what would put one right."""
+"""Finds entries in the book, newest first."""
 
 from firmware.game.entries import GUEST, MOVE, NOTE, OPENING, VOID, Entry
-from firmware.game.roster import BALANCE, LATEST, has_left
+from firmware.game.roster import has_left
 from firmware.storage import fields, losses, volumes
 
 TYPE_CHECKING = False
@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from firmware.drivers.disk import Disk
-    from firmware.game.entries import Posting
     from firmware.game.table import Table
 
     # For a name of the past: who has its account now, and whether its season went with that.
@@ -104,28 +103,3 @@ def find(table: "Table", number: int) -> "tuple[Entry | None, int, Heirs]":
         elif entry.kind == VOID and entry.ref == number:
             voided = entry.number
     return None, 0, names
-
-
-def corrections(table: "Table", wrong: Entry, names: "Heirs", winner: int) -> list[Entry]:
-    """An entry that voids this one. Unless `winner` is 0, another gives the win to that posting.
-
-    The postings of a result are in their finishing order. An earlier season is left as it was.
-    """
-    who, amounts = [name for name, _ in wrong.postings], [each for _, each in wrong.postings]
-
-    def posted(name: str, numbers: tuple[int, ...], sign: int) -> "Posting":
-        heir, has_season = names.get(name, (name, True))
-        counted = LATEST if has_season and wrong.number > table.roster.season else BALANCE + 1
-        added = [sign * numbers[at] * (at < counted) for at in range(LATEST)]
-        return heir, tuple(added + [numbers[LATEST] * (sign > 0)])
-
-    undone = [posted(name, each, -1) for name, each in zip(who, amounts)]
-    detail = "It voids entry %d." % wrong.number
-    void = Entry(VOID, "Void: " + wrong.title, undone, detail, wrong.number)
-    if not winner:
-        return [void]
-    who[0], who[winner] = who[winner], who[0]
-    redone = [posted(name, each, 1) for name, each in zip(who, amounts)]
-    right = Entry(wrong.kind, wrong.title, redone, "The winner is put right.", wrong.number)
-    right.match, right.ante = wrong.match, wrong.ante
-    return [void, right]

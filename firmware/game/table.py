@@ -13,7 +13,7 @@ from firmware.storage.saved_match import MOST_LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
     from engine import Outcome, View
     from engine.steps import Step
@@ -176,13 +176,6 @@ class Table:
             save.may_take_back = False
             save.write()
         return save.looks[seat]
-
-    def take_back(self) -> "Generator[None, None, None]":
-        """Drop the last move, which is one byte. Returns the job of rebuilding the match."""
-        save = self.save
-        save.recent, save.may_take_back = save.recent[:-1], False
-        save.write()
-        return save.rebuild()
 
     def give_notice(self, seat: int) -> None:
         """The seat will forfeit as soon as the rules allow."""

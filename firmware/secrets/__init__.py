@@ -1,12 +1,7 @@
 """The only code that reaches hidden dice. They leave it as a move, or for their owner's eyes."""
 
-from engine.bots import LEVELS, think
-from engine.rules import required
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from engine import View
     from firmware.game.table import Table
 
@@ -14,12 +9,6 @@ if TYPE_CHECKING:
 def own_view(table: "Table") -> "View":
     """What the seat that is up may know. It is for this package alone."""
     return table.save.match.view(table.save.match.turn)
-
-
-def bot_move(table: "Table") -> "Generator[None, None, int]":
-    """The decision of the bot that is up, in slices."""
-    view = own_view(table)
-    return think(LEVELS[table.bot(required(view.turn)) - 1], view)
 
 
 def lone_hand(table: "Table", seat: int) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from engine.steps import LEAVE
 from firmware.game import seating
 from firmware.storage import formats, journal
 from firmware.storage.formats import check
+from firmware.storage.reader import contents, unpack_rules
 from firmware.storage.records import unpack_lineup, unpack_stakes
 from firmware.storage.saved_match import (
     ENDED,
@@ -43,8 +44,8 @@ def load(save: "Save", data: bytes, settings: "Settings", names: "Sequence[str]"
 
     Returns the mask of leavers that version 1 kept in place of the flags, for `add_leavers`.
     """
-    version, body = formats.contents(formats.MATCH, data)
-    players, rules = formats.unpack_rules(body)
+    version, body = contents(formats.MATCH, data)
+    players, rules = unpack_rules(body)
     fields, bits = (FIELDS, 3) if version > 3 else ("<IBBII", 1)  # of each count of looks
     end = 4 + struct.calcsize(fields)
     lineup, recent = unpack_lineup(version, players, body[end:])

@@ -6,6 +6,7 @@ from firmware.game.entries import OPENING, PAYMENT, Entry, posting
 from firmware.game.settings import Settings
 from firmware.storage import formats
 from firmware.storage.formats import check
+from firmware.storage.reader import unpack_rules
 from firmware.storage.records import unpack_names
 
 COPY_FILE = "tab.copy"
@@ -44,7 +45,7 @@ class OldTab:
 def unpack_settings(version: int, body: bytes) -> tuple[Settings, list[int], OldTab]:
     """Also who had each seat."""
     settings, seats, tab, layout = Settings(), list(range(8)), OldTab(), _LAYOUTS[version - 1]
-    settings.players, settings.rules = formats.unpack_rules(body)
+    settings.players, settings.rules = unpack_rules(body)
     check(len(body) == 4 + struct.calcsize(layout))
     fields = list(struct.unpack(layout, body[4:]))
     check(all(abs(field) <= formats.LARGEST for field in fields if isinstance(field, int)))

@@ -7,6 +7,7 @@ from firmware.game.lineup import STAKES, Seat
 from firmware.game.roster import LETTERS
 from firmware.storage import formats
 from firmware.storage.formats import check
+from firmware.storage.reader import contents, unpack_rules
 from firmware.storage.saved_match import ENDED, pack_lineup
 
 TYPE_CHECKING = False
@@ -76,8 +77,8 @@ class Record:
     """Version 1 has no `lineup`. `steps` are still packed."""
 
     def __init__(self, data: bytes) -> None:
-        version, body = formats.contents(formats.RECORD, data)
-        self.players, self.rules = formats.unpack_rules(body)
+        version, body = contents(formats.RECORD, data)
+        self.players, self.rules = unpack_rules(body)
         self.lineup, rest = unpack_lineup(version, self.players, body[9:])
         size = 3 * (0, 8, self.players, 0)[version - 1]  # of the initials, if they come apart
         check(len(body) >= 9 and len(rest) >= size)

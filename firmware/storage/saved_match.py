@@ -11,15 +11,13 @@ from binascii import crc32
 
 from engine import Match, Rules
 from engine.rules import OUT
-from engine.steps import HAMMER, MOVE, NO_LOSER, OVER, PENCIL, PIDDLE
+from engine.steps import MOVE, OVER, PIDDLE
 from firmware import const
 from firmware.game.lineup import STAKES, TAB
 from firmware.storage import formats, journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from engine.steps import Step
     from firmware.drivers.disk import Disk
     from firmware.game.lineup import Seat
@@ -30,7 +28,6 @@ FIELDS = "<IIBII"  # number, looks, flags, and the length and checksum of the ar
 MAY_TAKE_BACK, ENDED = 1, 2  # the flags. The next two bits are the place of its stakes in STAKES.
 SLOT_BYTES = 128  # the most that littlefs stores inline, which seldom costs an erase
 _HEAD_BYTES = const(59)  # of the slot, for a match of eight with no steps
-_SLICE_BYTES = const(40)  # of steps to play again between two polls of the buttons
 
 
 def pack_lineup(lineup: "list[Seat]") -> bytes:
@@ -96,23 +93,6 @@ class Save:
         if kind == PIDDLE or (kind == MOVE and step[3] and 0 not in self.match.shown(step[1])):
             for face in step[-1]:
                 self.faces[face - 1] += 1
-
-    def rebuild(self) -> "Generator[None, None, None]":
-        """Build the match afresh from its saved steps, a slice at a time. Raises ValueError."""
-        self.rewind(self.match.players, self.match.rules)
-        at = crc = 0
-        while at < self.length:
-            data, used = self.steps(at, _SLICE_BYTES + journal.LONGEST_STEP), 0
-            while used < _SLICE_BYTES and at + used < self.length:
-                step = journal.step_at(self.match, data, used)
-                self.apply(step)
-                used += journal.size(step)
-            crc = crc32(data[: min(used, max(0, self.archived - at))], crc)
-            at += used
-            yield
-        formats.check(crc == self.archived_crc)
-        if self.last_step in (HAMMER, PENCIL, NO_LOSER):  # no die is at stake, so any number may go
-            self.may_take_back = self.match.next != OVER
 
     def take(self, step: "Step", by_a_person: bool = False) -> None:
         """A person's move can be taken back if it neither throws nor shows a die, nor wins."""

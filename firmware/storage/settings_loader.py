@@ -25,6 +25,7 @@ from firmware.storage import (
 from firmware.storage.fields import SETTINGS_FILE, TAB_FILE
 from firmware.storage.formats import check
 from firmware.storage.old_formats import COPY_FILE, PEOPLE, OldTab
+from firmware.storage.reader import contents, state_of
 from firmware.storage.records import RECORDS, Record, file_name, unpack_names
 from firmware.storage.saved_match import Save
 from firmware.ui import theme
@@ -63,7 +64,7 @@ def _fill(thing: object, body: bytes) -> None:
 
 def unpack_settings(data: bytes) -> "tuple[Settings, list[int], OldTab | None]":
     """Before version 4, also each seat's place in the tab. Before version 3, also that tab."""
-    version, body = formats.contents(formats.SETTINGS, data)
+    version, body = contents(formats.SETTINGS, data)
     settings: Any = Settings()
     seats: list[int] = []
     tab = None
@@ -88,7 +89,7 @@ def unpack_settings(data: bytes) -> "tuple[Settings, list[int], OldTab | None]":
 
 
 def unpack_tab(data: bytes) -> "Roster | OldTab":
-    version, body = formats.contents(formats.TAB, data)
+    version, body = contents(formats.TAB, data)
     tab = OldTab() if version == 1 else Roster()
     _fill(tab, body)
     if isinstance(tab, OldTab):
@@ -160,7 +161,7 @@ class Stored:
             elif tab:
                 self._old_tabs.insert(0, (tab, int.from_bytes(data[-3:], "big") + 1))
         except ValueError as error:
-            self.faults[name] = formats.state_of(error)
+            self.faults[name] = state_of(error)
         return True
 
     def _take_in_old_tabs(self) -> None:

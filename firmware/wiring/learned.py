@@ -7,7 +7,8 @@ are other parts. The buttons' pins win or lose together, so that no two buttons 
 
 import json
 
-from firmware.storage.formats import WIRING, checksummed, contents
+from firmware.storage.formats import WIRING, checksummed
+from firmware.storage.reader import contents
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 import json
 from typing import Any, NamedTuple
 
-from firmware.storage.formats import WIRING, contents
+from firmware.storage.formats import WIRING
+from firmware.storage.reader import contents
 from firmware.wiring import learned
 from host_tools.board.bundle import DATA
 from host_tools.board.config.differences import line

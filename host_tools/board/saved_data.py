@@ -9,7 +9,7 @@ from firmware.game.entries import Entry, apply
 from firmware.game.lineup import STAKES
 from firmware.game.roster import Roster
 from firmware.storage import fields, losses, settings_loader
-from firmware.storage.formats import state_of
+from firmware.storage.reader import state_of
 from firmware.storage.saved_match import MATCH_FILE, STEPS_FILE
 from host_tools.board.bundle import DATA
 from host_tools.board.link.connection import Connection, Lost

@@ -6,7 +6,7 @@ import click
 
 from engine import Match, Rules
 from firmware.config.defaults import BUILDS
-from firmware.storage import journal
+from firmware.storage import playback
 from host_tools import programs
 from host_tools.board import compiler
 from host_tools.game.records.write import record_text
@@ -38,4 +38,4 @@ def command(players: int, seed: int, build: str, micropython: bool) -> None:
                 steps = bytes.fromhex(compiler.run_micropython(library, code).splitlines()[-1])
         else:
             steps = demo.play(players, seed, build, home)
-    click.echo(record_text(players, Rules(), journal.replay(Match(players), steps)), nl=False)
+    click.echo(record_text(players, Rules(), playback.replay(Match(players), steps)), nl=False)

@@ -8,7 +8,7 @@ from engine import Match
 from engine.steps import LEAVE
 from firmware.game.entries import GUEST, MOVE, OPENING, PAYMENT, Entry
 from firmware.game.lineup import FUN, STAKES, TAB
-from firmware.storage import journal
+from firmware.storage import playback
 from firmware.storage.records import Record
 from firmware.storage.settings_loader import Stored
 from host_tools.game import book
@@ -31,7 +31,7 @@ def _played(data: bytes) -> Played:
     match, leavers = Match(record.players, record.rules), 0
     people = {at: seat.name for at, seat in enumerate(record.lineup) if seat.name}
     pencils, before = Counter[int | None](), None
-    for step in journal.replay(match, record.steps):
+    for step in playback.replay(match, record.steps):
         leavers += step[0] == LEAVE
         if match.outcome and match.outcome is not before:
             pencils[match.outcome.loser] += 1

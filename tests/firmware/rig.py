@@ -9,7 +9,7 @@ from firmware.drivers.disk import Disk
 from firmware.game import book, statements
 from firmware.game.entries import OPENING, Entry, posting
 from firmware.game.roster import BALANCE
-from firmware.storage import match_loader
+from firmware.storage import match_loader, playback
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 from firmware.ui.scene import spell
@@ -36,7 +36,7 @@ def stored_in(board):
     stored, save = Stored(disk.read, board.told["bar"]["ante"]), Save(disk)
     if data := match_loader.find(disk):
         if leavers := match_loader.load(save, data, stored.settings):
-            list(save.rebuild())
+            list(playback.rebuild(save))
             match_loader.add_leavers(save, leavers)
         match = _match_of(save) if save.number > stored.roster.settled else None
     disk.close(*disk.open_files)

@@ -4,16 +4,15 @@ from engine import outcome as why
 from engine.reasons import next_worst, reason
 from engine.rules import required
 from engine.steps import DEAL, OVER
-from firmware.flows.announce.open_hands import parade
 from firmware.input.keys import KEEP1, KEEP5, PASS, PEEK, ROLL
 from firmware.ui import labels, markup, theme, widgets
 from firmware.ui.hand_rows import hand_row, hand_rows
-from firmware.ui.scene import NO_BUTTON, Scene, sign
+from firmware.ui.scene import Scene, sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine import Outcome, View
-    from firmware.ui.prompts import Asking, Flow, Ui
+    from firmware.ui.prompts import Asking, Ui
     from firmware.ui.scene import Page
 
 
@@ -120,14 +119,3 @@ def prompt(ui: "Ui") -> "Asking":
             ui.refuse("hold 1 and 5 for help and the menu", False)
         elif key <= PEEK:
             ui.refuse("press ROLL")
-
-
-def last_round(ui: "Ui") -> "Flow":
-    outcome = ui.table.outcome
-    if outcome:
-        if outcome.call >= 0:
-            yield from parade(ui, outcome)
-        shown = result_scene(ui, outcome)
-        shown.buttons = NO_BUTTON, (PASS, "PASS: back", "")
-        shown.ring = widgets.ring(ui.table.view())
-        yield from ui.pause("last round", shown, ms=theme.MENU_IDLE_MS)

@@ -38,7 +38,7 @@ ITEMS = (
         lambda ui: ui.table.may_take_back,
     ),
     Item("Stay after all", "flows.menu.leavers.come_back", _someone_is_going),
-    Item("Last round", "flows.announce.result.last_round", _has_a_last_round),
+    Item("Last round", "flows.menu.last_round.last_round", _has_a_last_round),
     Item("Go back to the match", "flows.menu.end_match.go_back", lambda ui: ui.table.was_ended),
     Item("Tab", "flows.menu.tab.show_tab"),
     Item("Why do I owe this?", "flows.menu.statement.choose_person", _knows_anyone),

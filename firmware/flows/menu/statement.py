@@ -1,7 +1,6 @@
-"""Reads the book on the tower, whole or for one person, and puts an entry right."""
+"""Reads the book on the tower, whole or for one person."""
 
 from firmware import const
-from firmware.flows.menu.entering import enter
 from firmware.game import ledger, statements
 from firmware.game.entries import OPENING, PAYMENT, VOID
 from firmware.game.lineup import CASH, FUN, STAKES
@@ -55,21 +54,8 @@ def _rows(ui: "Ui", entry: "Entry", voided: int) -> list[str]:
     return rows + ["Entry %d\tmatch %d" % (entry.number, entry.match)] * bool(entry.number)
 
 
-def _put_right(ui: "Ui", entry: "Entry", names: "Heirs") -> "Asking":
-    """Only a person can be made the winner, and only in place of one."""
-    seats = [at for at, (name, _) in enumerate(entry.postings) if name[0] != "@"]
-    others = seats[1:] if entry.kind in STAKES and seats[:1] == [0] else []
-    answers = ["No, go back", "Void it"] + [entry.postings[at][0] + " really won" for at in others]
-    at = yield from dialogs.choose(ui, "Put it right?", answers)
-    if at < 1:
-        return False
-    return (
-        yield from enter(ui, statements.corrections(ui.table, entry, names, ([0] + others)[at - 1]))
-    )
-
-
-def _open(ui: "Ui", listed: "Entry") -> "Asking":
-    """Returns whether the book has changed."""
+def _open(ui: "Ui", listed: "Entry", name: str) -> "Asking":
+    """Returns whether it is to be put right."""
     entry, voided = listed, 0
     names: Heirs = {}
     if listed.number and listed.kind != OPENING:
@@ -77,8 +63,11 @@ def _open(ui: "Ui", listed: "Entry") -> "Asking":
         entry = whole or listed
     can_void = entry is not listed and entry.kind in STAKES + (PAYMENT,) and not voided
     last = (CALL, "CALL: put it right", "CALL =FIX") if can_void else NO_BUTTON
-    wanted = yield from dialogs.read(ui, entry.title, _rows(ui, entry, voided), last)
-    return wanted and can_void and (yield from _put_right(ui, entry, names))
+    if (yield from dialogs.read(ui, entry.title, _rows(ui, entry, voided), last)) and can_void:
+        ui.hand_back("flows.menu.statement.read", name)
+        ui.hand_back("flows.menu.put_right.put_right", entry, names)
+        return 1
+    return 0
 
 
 def read(ui: "Ui", name: str = "") -> "Flow":
@@ -106,8 +95,7 @@ def read(ui: "Ui", name: str = "") -> "Flow":
         ) < _AT_A_TIME:
             if at < 0 or not listed:
                 return
-            if (yield from _open(ui, listed[at][1])):
-                ui.hand_back("flows.menu.statement.read", name)
+            if (yield from _open(ui, listed[at][1], name)):
                 return
         listed = listed[_AT_A_TIME:]
 

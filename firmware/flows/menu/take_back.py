@@ -3,6 +3,7 @@
 from engine.steps import PENCIL
 from firmware.flows.menu.entering import enter
 from firmware.game.entries import RULING, Entry, posting
+from firmware.game.scorebook import Scorebook
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
 
@@ -18,7 +19,7 @@ def take_back(ui: "Ui") -> "Flow":
         entry = Entry(RULING, "Pencil undone", [posting(ui.table.name(outcome.worst[0]))], what)
         if not (yield from enter(ui, [entry])):
             return
-    yield from widgets.wait_for(ui, "Taking it back", ui.table.take_back())
+    yield from widgets.wait_for(ui, "Taking it back", Scorebook(ui.table).take_back())
     seat = ui.table.view().turn
     if seat is None:  # real dice
         shown = widgets.banner(sign("UNDO", theme.RED, 1200), what, "Taken back")

@@ -5,7 +5,7 @@ from engine.phases import REFUSAL
 from engine.rules import required
 from engine.steps import MOVE
 from firmware.flows.announce.moves import turn
-from firmware.secrets import bot_move
+from firmware.secrets.bots import bot_move
 from firmware.ui import labels, markup, scene, theme, widgets
 from firmware.ui.hand_rows import hand_rows
 from firmware.ui.scene import Scene

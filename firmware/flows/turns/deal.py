@@ -4,7 +4,6 @@ from engine import View
 from engine.dice import ALL
 from engine.rules import required
 from engine.steps import DEAL, FORFEIT, LEAVE, STAY
-from firmware.flows.announce.moves import game_on
 from firmware.flows.announce.result import prompt
 from firmware.flows.turns.departure import last_word, see_off
 from firmware.input.keys import ROLL
@@ -61,4 +60,4 @@ def _come_out(ui: "Ui", before: View) -> "Flow":
     shown.tumble, shown.ring = 0, widgets.ring(before)
     yield from ui.pause("verdict", shown, (), theme.STEP_MS)
     if before.replay:
-        yield from game_on(ui, "Replay")
+        ui.hand_back("flows.announce.moves.game_on", "Replay")

@@ -10,6 +10,7 @@ from binascii import crc32
 from firmware.config.defaults import defaults
 from firmware.storage import fields, formats, losses, records
 from firmware.storage.old_formats import COPY_FILE
+from firmware.storage.reader import Newer, contents
 from firmware.storage.saved_match import MATCH_FILE, STEPS_FILE
 
 TYPE_CHECKING = False
@@ -101,15 +102,13 @@ def _is_newer(backup: Backup, name: str) -> bool:
     """A file that was damaged on the tower travels as it is, and the next tower says so."""
     if name not in _KINDS:
         return name not in NAMES
-    return isinstance(fault_of(name, backup.files.get), formats.Newer)
+    return isinstance(fault_of(name, backup.files.get), Newer)
 
 
 def fault_of(name: str, read: "Reader") -> "ValueError | None":
     """Of a file's checksum or version."""
     try:
-        formats.contents(
-            _KINDS[name], saved_match(read) if name == MATCH_FILE else read(name) or b""
-        )
+        contents(_KINDS[name], saved_match(read) if name == MATCH_FILE else read(name) or b"")
     except ValueError as error:
         return error
     return None

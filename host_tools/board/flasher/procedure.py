@@ -11,7 +11,7 @@ import click
 
 from firmware import VERSION
 from firmware.storage.fields import SETTINGS_FILE, TAB_FILE
-from firmware.storage.formats import Newer
+from firmware.storage.reader import Newer
 from firmware.storage.saved_match import MATCH_FILE
 from firmware.storage.settings_loader import Stored
 from firmware.ui.labels import money

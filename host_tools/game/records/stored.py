@@ -4,7 +4,8 @@ from engine import Match
 from engine.bots import LEVELS
 from firmware.game.lineup import Seat
 from firmware.game.roster import is_guest
-from firmware.storage import formats, journal, records
+from firmware.storage import journal, playback, records
+from firmware.storage.reader import state_of
 from firmware.storage.records import RECORDS, file_name
 from host_tools.game.records.write import record_text
 
@@ -39,7 +40,7 @@ def past_matches(
             if (data := read(name)) is not None:
                 records.append(as_text(data, initials))
         except ValueError as error:
-            skip(name, formats.state_of(error))
+            skip(name, state_of(error))
     return sorted(records, key=lambda record: record.number)
 
 
@@ -50,7 +51,7 @@ def as_text(data: bytes, initials: list[str]) -> Record:
     match = Match(players, rules)
     steps: list[Step] = []
     try:
-        for step in journal.replay(match, packed):
+        for step in playback.replay(match, packed):
             steps.append(step)
     except ValueError:
         # The cut may fall inside a step, and the longest step is a deal to every seat.

@@ -23,7 +23,11 @@ SOURCES = {
 MAY_USE_MEMORY = ("firmware.app", "firmware.boot.main", "firmware.boot.heap", "firmware.memory")
 MAY_USE_MEMORY += ("firmware.flows.evening",)
 SHOWS_THINGS = ("firmware.flows.", "firmware.ui.", "firmware.secrets.", "firmware.outputs.")
-FOR_FLOWS = ("firmware.secrets.bot_move", "firmware.secrets.lone_hand", "firmware.secrets.peek.Cup")
+FOR_FLOWS = (
+    "firmware.secrets.bots.bot_move",
+    "firmware.secrets.lone_hand",
+    "firmware.secrets.peek.Cup",
+)
 
 
 def nodes(source, *kinds):

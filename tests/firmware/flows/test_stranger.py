@@ -4,7 +4,7 @@ import pytest
 
 from engine import Match, move_text
 from engine.steps import MOVE
-from firmware.storage import journal
+from firmware.storage import playback
 from host_tools.mock import pictures
 from tests.firmware.stranger import Stranger
 
@@ -30,7 +30,7 @@ def stranger_at(board):
 def moves_made(rig):
     """Each move of the match in record notation, with the hand that its player held."""
     match, made = Match(rig.match.players, rig.match.rules), []
-    for step in list(journal.replay(Match(match.players, match.rules), rig.board.steps())):
+    for step in list(playback.replay(Match(match.players, match.rules), rig.board.steps())):
         if step[0] == MOVE:
             made.append((move_text(step[2]), tuple(match.view(step[1]).table[step[1]])))
         match.apply(step)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from firmware.drivers.disk import Disk
+from firmware.flows.menu.put_right import corrections
 from firmware.game import book, entries, statements
 from firmware.game.entries import PAYMENT, Entry, posting
 from firmware.game.roster import BALANCE, has_left
@@ -204,9 +205,7 @@ def at_random(rig, chance):
             table, chance.randint(max(1, roster.entries - 40), roster.entries)
         )
         if wrong and not voided and wrong.kind in ("tab", "cash", PAYMENT):
-            made = statements.corrections(
-                table, wrong, heirs, chance.randrange(2) * (wrong.kind != PAYMENT)
-            )
+            made = corrections(table, wrong, heirs, chance.randrange(2) * (wrong.kind != PAYMENT))
     book.add(table, made)
     book.store_totals(table)
 

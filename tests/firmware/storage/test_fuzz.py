@@ -12,7 +12,7 @@ from engine import Match
 from engine.steps import OVER
 from firmware.config.defaults import BUILDS
 from firmware.game.settings import Settings
-from firmware.storage import journal, match_loader
+from firmware.storage import match_loader, playback
 from firmware.storage.old_formats import OldTab
 from firmware.storage.records import Record
 from firmware.storage.saved_match import Save
@@ -47,7 +47,7 @@ def resealed(data, chance):
 
 
 def read_steps(players, rules, steps):
-    return list(journal.replay(Match(players, rules), steps))
+    return list(playback.replay(Match(players, rules), steps))
 
 
 class FiledSteps:
@@ -58,7 +58,7 @@ class FiledSteps:
 def read_match(data, files):
     save = Save(FiledSteps(files.get("steps", b"")))
     leavers = match_loader.load(save, data, Settings(), OldTab().names())
-    list(save.rebuild())
+    list(playback.rebuild(save))
     match_loader.add_leavers(save, leavers)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine import Match, moves
 from firmware.drivers.disk import Disk
-from firmware.storage import journal
+from firmware.storage import playback
 from firmware.storage.records import Record
 from firmware.storage.saved_match import SLOT_BYTES
 from firmware.ui import dialogs
@@ -198,7 +198,7 @@ def test_only_the_last_20_records_are_kept(tower):
     records = [Record(f.read_bytes()) for f in Path(tower.board.home).glob("record*")]
     assert sorted(record.number for record in records) == list(range(4, 24))
     match = Match(2)
-    assert len(list(journal.replay(match, records[0].steps))) == 2
+    assert len(list(playback.replay(match, records[0].steps))) == 2
     file(tower, "tab").unlink()
     file(tower, "book/1").unlink()
     tower.cut_power()

@@ -13,7 +13,7 @@ from engine import Match
 from firmware.game import statements
 from firmware.game.scorebook import Scorebook
 from firmware.game.settings import Settings
-from firmware.storage import fields, formats, journal
+from firmware.storage import fields, formats, playback
 from firmware.storage.records import Record
 from firmware.storage.settings_loader import Stored
 from host_tools.board import compiler
@@ -97,7 +97,7 @@ from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 read = Disk(SAVES).read
 def played(players, rules, steps):
-    return [players, rules.__dict__, list(journal.replay(Match(players, rules), steps))]
+    return [players, rules.__dict__, list(playback.replay(Match(players, rules), steps))]
 found = {}
 for name in NAMES:
     save = Save(None)
@@ -120,7 +120,7 @@ def files_of(sample):
 
 
 def lines(players, rules, packed):
-    text = record_text(players, rules, journal.replay(Match(players, rules), packed))
+    text = record_text(players, rules, playback.replay(Match(players, rules), packed))
     return "; ".join(text.splitlines())
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from engine import Match
 from firmware.config.defaults import defaults
-from firmware.storage import journal
+from firmware.storage import playback
 from firmware.storage.records import Record
 from host_tools.game.records.write import record_text
 from host_tools.mock import demo
@@ -85,7 +85,7 @@ def replay(context, address, messages, seeded):
 def as_text(record):
     read = Record(record)
     players, rules, steps = read.players, read.rules, read.steps
-    return record_text(players, rules, journal.replay(Match(players, rules), steps))
+    return record_text(players, rules, playback.replay(Match(players, rules), steps))
 
 
 @pytest.fixture
