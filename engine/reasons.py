@@ -57,11 +57,12 @@ def _lost(outcome: "Outcome", loser: int, name: "Name") -> str:
     if ours == theirs:  # the same poker groups
         hands = outcome.table[loser], outcome.table[rival]
         sides = zip(*[sorted(faces_of(h, ALL ^ counting(call, h)), reverse=True) for h in hands])
-        return "Both %s: %d loses to %d" % next((ours, a, b) for a, b in sides if a != b)
+        return "Side die %d, and %s has %d" % next((a, name(rival), b) for a, b in sides if a != b)
     if not game_of(call).scoring.total_name:
         return "%s; %s has %s" % (ours, name(rival), theirs)
-    has = "has" if has_kicker(call) and not is_low(call) else "has only"
-    return "%s, and %s %s %d" % (ours, name(rival), has, total(call, outcome.scores[rival]))
+    is_high = has_kicker(call) and not is_low(call)
+    line = "%s, and %s has %d" if is_high else "%s; %s's %d is lower"
+    return line % (ours, name(rival), total(call, outcome.scores[rival]))
 
 
 def _who(seats: list[int], name: "Name") -> str:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _ALL_PAGES = const(255)
 _CHECK_MS = const(2000)
+_TURNS = const(60)  # after so many, up to six lines that take turns are all back at the first
 
 
 class Screen:
@@ -85,7 +86,7 @@ class Screen:
         turn = self._age // theme.TURN_MS
         self._age += elapsed
         if self._age // theme.TURN_MS != turn:
-            self._start_turns((1 - turn) * theme.TURN_MS)
+            self._start_turns((turn + 1) % _TURNS * theme.TURN_MS)
         if not self._stale:
             self._switch(True)
             return False
@@ -93,7 +94,8 @@ class Screen:
         while not self._stale >> page & 1:
             page += 1
         self._stale ^= 1 << page
-        line = self._lines[page].split(OR)[-(self._age // theme.TURN_MS)]
+        lines = self._lines[page].split(OR)
+        line = lines[self._age // theme.TURN_MS % len(lines)]
         self._oled.page[:] = (render(line) + bytes(WIDTH))[:WIDTH]
         self._oled.send_page(page)
         return True

@@ -21,18 +21,20 @@ def hand_row(ui: "Ui", seen: "Seen", seat: int, mark: str = "") -> str:
     leaving = isinstance(seen, View) and seat in seen.leaving
     standing = score + "\tleaving" if leaving else _standing(seen, seat, score)
     # `\v%c` is `markup.at`, in one step.
-    return "%s\v%c%s\v%c%s\v%c%s" % (mark, 8, ui.table.name(seat), 26, dice, 66, standing)
+    return "%s\v%c%s\v%c%s\v%c%s" % (mark, 6, ui.table.name(seat), 24, dice, 66, standing)
 
 
 def hand_rows(ui: "Ui", seen: "Seen", up: "int | None") -> list[str]:
-    """Four lines of everyone's open dice, worst first. Any more take turns, under an arrow."""
+    """Four lines of open dice, worst first. If there are more, the last line goes through them."""
     seats = worst_first(seen)
-    marks = [">" * (seat == up) for seat in seats] + [""] * 4
-    if len(seats) > 4:
-        marks[2 if marks[3] else 3], marks[5 if marks[4] else 4] = "_", "^"
-    rows = [hand_row(ui, seen, seat, mark) for seat, mark in zip(seats, marks)]
-    rows += marks[len(seats) :]
-    return rows[:4] if len(seats) <= 4 else [rows[at] + OR + rows[at + 4] for at in range(4)]
+    if up is not None and len(seats) > 4 and up in seats[3:]:
+        seats.remove(up)
+        seats.insert(2, up)
+    rows = [
+        hand_row(ui, seen, seat, ">" if seat == up else "+" * (at > 2 and len(seats) > 4))
+        for at, seat in enumerate(seats)
+    ]
+    return (rows + [""])[:3] + [OR.join(rows[3:])]
 
 
 def _standing(seen: "Seen", seat: int, score: str) -> str:

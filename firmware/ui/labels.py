@@ -25,11 +25,11 @@ def rules_of(call: int) -> str:
 
 
 def tiny_score(call: int, score: int) -> str:
-    """At most two characters."""
+    """At most three characters."""
     if game_of(call).scoring.total_name:
         return "x" if score == MISS else str(total(call, score))
     size, face, second = game_of(call).scoring.group(score)
-    return ("FH" if size == 3 else "2P") if second else "%d%s" % (size, chr(face))
+    return ("FH" if size == 3 else "2P") if second else "%dx%s" % (size, chr(face))
 
 
 def score_sign(call: int, score: int) -> str:

@@ -2,7 +2,7 @@
 
 Within a line, [brackets] are drawn inverted; a tab sends the rest to the right edge, and a form
 feed does so with a rule; `at(x)` moves to a column. The other functions make whole lines, whose
-first character says what they are. Two lines that are joined by OR take turns.
+first character says what they are. Lines that are joined by OR take turns.
 """
 
 from firmware.ui.font import glyph_width

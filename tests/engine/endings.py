@@ -84,8 +84,9 @@ def of_hands(call, dice, kept):
         sides = zip(worth[loser][1], worth[rival][1], strict=True)
         low, high = next((a, b) for a, b in sides if a != b)
         way = "side die, past the group" if low < worth[loser][1][0] < high else "side die"
-        return Ending(way, f"both {ours}: {low} loses to {high}")
+        return Ending(way, f"side die {low}, and seat {rival} has {high}")
     if call in ("boss", "razzle"):
         return Ending("beaten", f"{ours}; seat {rival} has {theirs}")
-    has = "has" if call.endswith("high") else "has only"
-    return Ending("beaten", f"{ours}, and seat {rival} {has} {abs(worth[rival])}")
+    if call.endswith("high"):
+        return Ending("beaten", f"{ours}, and seat {rival} has {worth[rival]}")
+    return Ending("beaten", f"{ours}; seat {rival}'s {-worth[rival]} is lower")

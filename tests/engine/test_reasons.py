@@ -51,9 +51,9 @@ def test_every_reason_is_what_the_referee_finds_in_its_own_dice():
 @pytest.mark.parametrize(
     ("hands", "words"),
     [
-        ("44521 44321", "Both two 4s: 3 loses to 5"),
-        ("55226 55221", "Both 5s and 2s: 1 loses to 6"),
-        ("65432 65431", "Both 6 high: 1 loses to 2"),
+        ("44521 44321", "Side die 3, and seat 1 has 5"),
+        ("55226 55221", "Side die 1, and seat 1 has 6"),
+        ("65432 65431", "Side die 1, and seat 1 has 2"),
     ],
 )
 def test_only_side_dice_are_named_as_deciding(hands, words):

@@ -99,7 +99,9 @@ class Stranger:
             sight = self._read()
             if winner := sight.find(r"(\S+)\swins"):
                 return winner[1]
-            if sight.offer("game", "keep"):
+            if card := sight.offer("next", "roll"):
+                self._take(card)
+            elif sight.offer("game", "keep"):
                 self._call(sight, next(games))
             elif sight.offer("come up") or (sight.offer("yes") and sight.find(r"come\sup")):
                 self._peek(sight)

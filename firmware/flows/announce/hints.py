@@ -27,7 +27,7 @@ def _topics(view: "View") -> list[int]:
         called and has_kicker(view.call),
         rolling,
         rolling and not all(view.rolls[seat] for seat in view.order),
-        max(view.pencils) > view.rules.short and not view.phase,
+        view.hammer is not None,
     )
     topics = [topic for topic, now in enumerate(due) if now]
     if called:

@@ -64,7 +64,7 @@ def _add_pencils(ui: "Ui", view: "View", shown: Scene) -> None:
         shown.pages += sign(count, seat, 700)
     if counts:
         lines = markup.wrap("Pencils: " * (len(counts) < 4) + " ".join(counts))
-        shown.tip = markup.OR.join(([shown.tip] + lines)[-2:])
+        shown.tip = markup.OR.join([shown.tip] + lines)
 
 
 def _scene(ui: "Ui") -> tuple[Scene, bool]:
@@ -99,7 +99,7 @@ def _scene(ui: "Ui") -> tuple[Scene, bool]:
     elif over:
         shown.buttons = ((ROLL, "ROLL: on to the winner", ""),)
     else:
-        on = ROLL, "ROLL: replay" if view.replay else "ROLL: come out", ""
+        on = ROLL, "ROLL: replay" if view.replay else "ROLL: new dice", ""
         shown.buttons = on, (PEEK, "PEEK: all dice", "") if _has_hands(ui) else widgets.HELP
     return shown, all_bots
 

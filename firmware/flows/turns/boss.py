@@ -24,7 +24,7 @@ def come_up_or_not(ui: "Ui", view: "View") -> "Asking":
     buttons = (
         (CALL, "CALL: come up", "CALL =YES"),
         widgets.HELP,
-        (PASS, "Hold PASS: pick 'em up", "PASS HELD =NO"),
+        (PASS, "Hold PASS: pick up, no loser", "PASS HELD =NO"),
     )
     title, rows = ui.table.name(seat) + " is the Boss", hand_rows(ui, view, seat)
 

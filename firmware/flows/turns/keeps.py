@@ -1,15 +1,24 @@
 """What the KEEP buttons do with open dice. The engine's legal moves are all that this knows."""
 
-from engine.calls import has_kicker
+from engine.calls import game_of, has_kicker
 from engine.dice import ALL, SIZE, faces_of
-from engine.hands import counting
+from engine.hands import counting, kicker_game
 from engine.moves import PUT, STAND
 from engine.phases import BOSS_ROLL, BOTTOM
 from engine.rules import required
+from firmware import assets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine import View
+
+
+def start(view: "View") -> str:
+    """What the player who is up may keep of a miss, if they have yet to keep anything."""
+    seat = required(view.turn)
+    if view.scores[seat] or view.kept[seat] or not kicker_game(view.call).start_sums:
+        return ""
+    return assets.text("start " + game_of(view.call).word)
 
 
 def legal_keeps(view: "View") -> list[int]:

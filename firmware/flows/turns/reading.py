@@ -11,7 +11,7 @@ from firmware import const
 from firmware.ui import labels, markup
 
 _GRADES = "poor", "fair", "good"
-_ROW = const(30)  # characters
+_ROW = const(28)  # characters that fit a line
 
 
 def _kickers(call: int, hand: tuple[int, ...]) -> list[tuple[int, int]]:
@@ -25,6 +25,16 @@ def _grade(kicker: int, dice: int, low: bool) -> int:
     return min(2, 3 * (6 * dice - kicker if low else kicker - dice) // (5 * dice))
 
 
+def _fitted(line: str, call: int, said: str) -> str:
+    """With the call's name, or else with an arrow for High or Low."""
+    whole = line % (labels.call_label(call), said)
+    return whole if len(whole) < _ROW else line % (_short(call), said)
+
+
+def _short(call: int) -> str:
+    return game_of(call).label + way(call, "^", "_")
+
+
 def worth(call: int, hand: tuple[int, ...]) -> str:
     """A line for one call."""
     if not has_kicker(call):
@@ -34,8 +44,7 @@ def worth(call: int, hand: tuple[int, ...]) -> str:
         said = "kicker %d, %s" % (kicker, _GRADES[_grade(kicker, dice, is_low(call))])
     else:
         said = "not made yet"
-    label = labels.call_label(call)
-    return "[%s\t%s]" % (label if len(label + said) < 28 else labels.call_sign(call), said)
+    return _fitted("[%s\t%s]", call, said)
 
 
 def made_calls(hand: tuple[int, ...]) -> list[tuple[int, int]]:
@@ -50,16 +59,15 @@ def made_calls(hand: tuple[int, ...]) -> list[tuple[int, int]]:
 
 
 def made_rows(made: list[tuple[int, int]], room: int) -> list[str]:
-    """So many lines. If each game can have its own, that starts with the number of its KEEP."""
+    """So many lines. The games share them if they must."""
     if len(made) <= room:
-        rows = [
-            "%d: Made %s\t%s" % (game_of(call).keep, labels.call_label(call), _GRADES[grade])
-            for grade, call in made
-        ] or ["No game is made yet"]
+        rows = [_fitted("Made %s\t%s kicker", call, _GRADES[grade]) for grade, call in made] or [
+            "No game is made yet"
+        ]
     else:
         rows = []
         for grade in (2, 1):  # the way that suits a kicker is never poor
-            calls = [game_of(call).label + way(call, "^", "_") for g, call in made if g == grade]
+            calls = [_short(call) for g, call in made if g == grade]
             if calls:
                 rows += markup.wrap("Made, " * (not rows) + _GRADES[grade] + ": " + " ".join(calls))
     return [markup.padded(row, _ROW) for row in (rows + [""] * room)[:room]]

@@ -22,7 +22,7 @@ def answer_call(ui: "Ui", view: "View") -> "Asking":
     cup, gist = Cup(ui, view, "refusal"), markup.centred(labels.gist(call))
     buttons = (CALL, "CALL: accept", "CALL =YES"), (PASS, "PASS: refuse", "PASS =NO")
     title = ui.table.name(seat) + ", play it?"
-    note = "2nd refusal" if view.said[-1][1] == moves.REFUSE else "1st refusal"
+    note = "Asked 2nd" if view.said[-1][1] == moves.REFUSE else "Asked 1st"
     rows = [markup.centred(ui.table.name(view.order[0]) + " calls")]
     rows += markup.large(labels.call_label(call)) + [gist, "\t" + widgets.HELP[1]]
 

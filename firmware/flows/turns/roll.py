@@ -56,7 +56,7 @@ def _buttons(ui: "Ui", view: "View", keep: int) -> "list[Button]":
     if keeps.forced(view):
         choice = ""
     elif has_kicker(view.call):
-        choice = "" if view.scores[seat] else "KEEP: a start"
+        choice = "" if view.scores[seat] else "KEEP: " + (keeps.start(view) or "more")
     else:
         choice = "KEEP: choose"
     return [
@@ -99,7 +99,9 @@ def roll_or_stand(ui: "Ui", view: "View") -> "Asking":
                 ui.refuse("hold PEEK to read it", False)
         if key <= KEEP5:
             toggled = keeps.toggle(view, keep, key - 1)
-            if toggled < 0:
+            if toggled < 0 and keeps.start(view):
+                ui.refuse("a miss may keep only " + keeps.start(view))
+            elif toggled < 0:
                 ui.refuse(why_not(ALL ^ keep ^ 1 << key - 1))
             else:
                 ui.pick = toggled

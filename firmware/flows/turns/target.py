@@ -37,7 +37,8 @@ def _above(view: "View", rival: int) -> tuple[str, str]:
     kicker = total(call, target)
     if kicker == len(side) * (1 if is_low(call) else 6):
         return "TIE %d" % kicker, "At best, tie on %d" % kicker
-    return "BEAT %d" % kicker, "Kicker %s %d" % ("under" if is_low(call) else "over", kicker)
+    what = "Kicker" if view.scores[required(view.turn)] else "Make it,"
+    return "BEAT %d" % kicker, "%s %s %d" % (what, "under" if is_low(call) else "over", kicker)
 
 
 def need(view: "View") -> tuple[str, str]:
@@ -52,5 +53,5 @@ def need(view: "View") -> tuple[str, str]:
         if not all(view.rolls[other] for other in worse):
             return "SAFE", "Safe if you stand"
         if worse:
-            return "AHEAD", "Ahead of %d yet to roll" % len(worse)
+            return "AHEAD", "You beat %d who can still roll" % len(worse)
     return _above(view, rival)

@@ -52,9 +52,11 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
     most = max([SIZE[move & DETAIL] for move in view.legal if move >= PUT])
     leads = seat == view.order[0]
     task = "Put out 1" if most == 1 else "Put out 1 or more" if leads else "Put out %d" % most
-    roll = "ROLL " + labels.count(SIZE[in_hand], "die", "dice") if view.rolls[seat] else ""
+    roll = ("ROLL %d dice" % SIZE[in_hand] if SIZE[in_hand] > 1 else "ROLL: final") * view.rolls[
+        seat
+    ]
     title, note = ui.table.name(seat) + " is up", labels.call_label(view.call)
-    told = task + ("\tYou lead" if leads else " to keep up")
+    told = task + ("\tYou first" if leads else " to keep up")
     rows, large = [told] + hand_rows(ui, view, seat), _large_rows(ui, view, told)
     asked = "PUT%d" % (1 if leads else most) + "+" * (leads and most > 1)
     signs = widgets.name(ui, seat) + sign(asked, theme.GREEN, 800)

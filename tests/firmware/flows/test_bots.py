@@ -202,7 +202,7 @@ def test_first_time_explains_each_word_and_game_once(tower):
     tower.seat(3)
     play_out(tower, RandomMoves(2))
     assert len(told) == len(set(told))
-    assert told[:3] == ["Hammer", "Bark", "Refusal"]
+    assert told[:4] == ["Hammer", "Pencil", "Bark", "Refusal"]
     assert {"Kicker", "Bottom", "All day", "Pencil", "Boss", "Tres Away"} <= set(told)
 
 

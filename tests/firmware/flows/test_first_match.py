@@ -55,18 +55,30 @@ def test_peek_at_a_result_shows_every_hand_at_once(tower):
     assert re.findall(rf"P(\d) [{FACES}]{{5}}", tower.screen()) == list("12345678")
 
 
-def test_hands_that_take_two_pages_say_so(new_rig):
-    tower = new_rig("matrix")
-    tower.deal("56315" + MADE_CREW * 7)
-    tower.play("call crew high", "accept")
-    pages = both_turns(tower)
-    assert sorted(re.findall(r"(?m)^([↑↓]) ?P", "\n".join(pages))) == ["↑", "↓"]
+@pytest.mark.parametrize("players", [5, 8])
+def test_the_player_who_is_up_stays_in_view_as_the_other_hands_take_turns(new_rig, players):
+    rig, others = new_rig("matrix"), set()
+    rig.deal("66666 55543" + " 11234" * (players - 2))
+    rig.play("call boss", "accept", "stand", "come-up")
+    for _ in range(5):
+        rows = re.findall(r"(?m)^(\W?) ?P(\d) ", rig.screen())[1:]
+        assert rows[:3] == [("", "3"), ("", "4"), (">", "2")]
+        others.add(rows[3])
+        rig.board.run(theme.TURN_MS)
+    assert others == {("+", str(seat)) for seat in [1, *range(5, players + 1)]}
+
+
+def test_a_keep_that_is_no_start_is_told_what_is(tower):
+    tower.deal("51153" + MADE_CREW)
+    tower.play("call crew low", "accept")
+    tower.press("keep2")
+    assert tower.says("may keep only 1-2 or 5-6")
 
 
 @pytest.mark.parametrize(
     ("hand", "lines"),
     [
-        ("12366", ["Made 10-3 High fair", "Made Crew High good"]),
+        ("12366", ["Made 10-3 High fair kicker", "Made Crew High good"]),
         ("55111", ["Made 10-2 Low good", "Made Pairs Low good"]),
         ("66666", ["Made Pairs High good"]),
         ("11125", ["No game is made"]),
@@ -274,7 +286,7 @@ def test_coming_up_ahead_of_others_says_so_whatever_has_stood(new_rig):
     tower = new_rig("matrix")
     tower.deal("66666 66655 55443 11234 11235 11236 22134 22135")
     tower.play("call boss", "accept", "stand", "come-up", "stand")
-    assert tower.says("Ahead of 5")
+    assert tower.says("You beat 5 who can still roll")
 
 
 def test_a_seat_that_has_stood_on_an_early_tie_says_so(new_rig):

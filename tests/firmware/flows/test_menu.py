@@ -259,7 +259,7 @@ def test_standings_the_last_round_and_the_rules_of_this_game(tower):
     tower.do("pass")
     tower.menu("Last round")
     tower.board.run(5000)
-    assert tower.says("Total 30, and P2 has only 0")
+    assert tower.says("Total 30; P2's 0 is lower")
 
 
 def test_sound_can_be_turned_off(tower):

@@ -66,7 +66,7 @@ def test_in_boss_the_deciding_die_is_named_and_the_first_up_is_told_their_real_r
     tower.play("call boss", "accept", "stand", "come-up")
     assert tower.says("Beat two 1s ⚅⚄⚁")
     tower.play("stand", "stand")
-    assert tower.says("4 loses to 5")
+    assert tower.says("Side die 4, and P3 has 5")
 
 
 def test_eight_players_rows_keep_their_initials_and_rolls(new_rig):
@@ -75,7 +75,7 @@ def test_eight_players_rows_keep_their_initials_and_rolls(new_rig):
     tower.name_seats("ANN", "BO", "CY", "DI", "ED", "FAY", "GUS", "MAX")
     tower.deal("13624 23556 44261 13666 13655 13645 13635 13634")
     tower.play("call 10-3 high", "accept")
-    seen = watch(tower, 7000).splitlines()
+    seen = watch(tower, 16_000).splitlines()
     for name in tower.seated:
         assert any(name in line and line.endswith(("2 left", "in cup")) for line in seen), name
 
@@ -115,7 +115,7 @@ def test_a_refused_press_does_not_end_a_peek(rig):
     rig.deal("13624 23556")
     rig.hold_peek()
     rig.press("roll")
-    rig.board.run(6000)
+    rig.board.run(15_000)
     assert "⚀⚂⚅⚁⚃" in watch(rig, 1000)
 
 

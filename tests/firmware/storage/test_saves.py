@@ -91,7 +91,7 @@ OPEN_ALL = """
 from engine import Match
 from firmware.drivers.disk import Disk
 from firmware.game.settings import Settings
-from firmware.storage import journal, match_loader
+from firmware.storage import match_loader, playback
 from firmware.storage.records import Record
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
@@ -108,7 +108,7 @@ for name in ('v1/record/record07', 'v2/evening/record01', 'v3/evening/record01')
     record = Record(read(name))
     names = [seat.name for seat in record.lineup]
     found[name] = [names] + played(record.players, record.rules, record.steps)
-for folder in ('v1/settings', 'v2/evening', 'v3/evening', 'v3/full'):
+for folder in ('v1/settings', 'v2/evening', 'v3/evening', 'v3/full', 'v4/evening'):
     stored = Stored(Disk(SAVES + '/' + folder).read)
     found[folder] = [stored.settings.__dict__, stored.roster.__dict__, stored.faults]
 """
@@ -194,6 +194,19 @@ def test_an_evening(sample, tmp_path):
     )
 
 
+def test_an_evening_with_a_book(tmp_path):
+    rig = booted_on("v4/evening", tmp_path)
+    assert rig.wait() == "resume"
+    assert lines(3, rig.match.rules, rig.board.steps()) == (
+        "players 3; rule short on; piddle 6 1 1; deal 13624 23556 44261; 1 call boss"
+    )
+    assert (rig.table.stakes, rig.table.save.looks[:3]) == ("cash", [2, 1, 0])
+    assert (rig.tab, rig.titles) == ({"P3": 5, "BO": -5}, ["ANN paid P3", "Match 1"])
+    assert rig.season == {"ANN": (1, 0, 2, -5), "BO": (1, 0, 2, -5), "P3": (1, 1, 0, 10)}
+    record = Record((SAVES / "v4/evening/record01").read_bytes())
+    assert [seat.name for seat in record.lineup] == rig.seated == ["ANN", "BO", "P3"]
+
+
 def test_a_full_tower(tmp_path):
     rig, files = booted_on("v3/full", tmp_path), files_of("v3/full")
     old = json.loads(files["tab"][2:-4])
@@ -272,7 +285,8 @@ def test_a_setting_that_a_file_lacks_has_its_default_and_one_from_a_later_releas
 
 def test_no_sample_is_left_out():
     samples = {path.relative_to(SAVES).as_posix() for path in SAVES.glob("*/*")}
-    assert samples == {*MATCHES, "v1/record", "v1/settings", "v2/evening", "v3/evening", "v3/full"}
+    evenings = {"v2/evening", "v3/evening", "v4/evening"}
+    assert samples == {*MATCHES, *evenings, "v1/record", "v1/settings", "v3/full"}
 
 
 def test_compiled_code_on_micropython_reads_the_same(micropython, tmp_path):

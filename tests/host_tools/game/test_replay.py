@@ -323,7 +323,7 @@ def test_the_telling_explains_what_the_dice_alone_do_not():
     boss = (
         "players 2\nhammer 1\ndeal 66521 66321\n1 call boss\n2 accept\n1 stand\n1 come-up\n2 stand"
     )
-    assert "takes a pencil.\n  Why: Both two 6s: 3 loses to 5.\n" in replay(boss).stdout
+    assert "takes a pencil.\n  Why: Side die 3, and seat 1 has 5.\n" in replay(boss).stdout
 
 
 def test_a_line_with_no_end_is_refused_before_much_of_it_is_read():
