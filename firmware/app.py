@@ -2,7 +2,7 @@
 
 from firmware import const, memory
 from firmware.boot.health import STEADY_MS
-from firmware.drivers.clock import Stopwatch, sleep_ms
+from firmware.drivers.clock import Stopwatch, restart, sleep_ms
 from firmware.flows.evening import evening
 from firmware.input.keys import PEEK, SCREEN_CHANGED, TIME_UP
 from firmware.ui import theme
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _AWAKE, _DIM, _ASLEEP = range(3)
 _NAP_MS = (4, 4, 15)
 _LONG_WAIT_MS = const(200)
+_MOST_CRASHES = const(8)  # in a row. Then the heap may be in pieces, which only a restart mends.
 _AWAY_MS = const(15 * 60_000)  # this long idle ends the sitting, even if the tower stays awake
 
 
@@ -55,6 +56,8 @@ class App:
                 self.health.crashes += 1
                 self.health.crashes_in_a_row += 1
                 self.sound.hush()
+                if self.health.crashes_in_a_row > _MOST_CRASHES:
+                    restart()
                 self.ui.menu_ok = False
                 self.ui.drop_all_for("boot.recovery.after_crash", self.health, error)
                 self._begin()

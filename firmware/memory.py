@@ -3,10 +3,13 @@
 import gc
 import sys
 
+from firmware import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_PACKING_BYTES = const(8000)
 ON_CHIP = sys.implementation.name == "micropython"
 
 # The modules whose names begin like this are unloaded between flows. Any other stays.
@@ -59,17 +62,31 @@ def load(name: str) -> "Any":
     if module not in sys.modules:
         unload()
         collect()
-        __import__(module)
+        collect_every(_PACKING_BYTES)
+        try:
+            __import__(module)
+        finally:
+            collect_every(-1)
     return getattr(sys.modules[module], function)
 
 
-def unload() -> None:
+def unload(kinds: tuple[str, ...] = UNLOADED) -> None:
     if ON_CHIP:
         # Backwards, so that a package goes after its modules.
-        for name in sorted([name for name in sys.modules if name.startswith(UNLOADED)])[::-1]:
+        for name in sorted([name for name in sys.modules if name.startswith(kinds)])[::-1]:
             package, leaf = name.rsplit(".", 1)
             del sys.modules[name]
             delattr(sys.modules[package], leaf)
+
+
+def collect_every(size: int) -> None:
+    """Collect whenever so many bytes have been taken, or for -1 only when none are left.
+
+    MicroPython never moves an object. Those that are made amid much garbage end up strewn about,
+    and leave no large piece free.
+    """
+    if ON_CHIP:
+        gc.threshold(size)
 
 
 def collect() -> None:

@@ -4,7 +4,7 @@ MicroPython never frees a name, and its table has no room for those of both.
 """
 
 from firmware import const
-from firmware.drivers import parts
+from firmware.drivers.clock import restart
 from firmware.flows.selftest.checks import self_test
 from firmware.input.keys import CALL
 from firmware.ui import theme, widgets
@@ -53,7 +53,7 @@ def run(ui: "Ui", health: "Health", flashed: "Config", presenter: "Presenter") -
         yield from ui.work(_all_up(ui.keys), 0)
         health.steady()
         ui.sound.hush()
-        parts.restart()
+        restart()
 
 
 def if_asked_for(ui: "Ui", health: "Health", flashed: "Config", presenter: "Presenter") -> "Flow":

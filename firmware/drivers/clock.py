@@ -1,4 +1,4 @@
-"""Time, and the watchdog. All other code counts elapsed milliseconds, so ticks wrap only here."""
+"""Time and restarts. All other code counts elapsed milliseconds, so ticks wrap only here."""
 
 from time import sleep_ms, sleep_us, ticks_diff, ticks_ms, ticks_us
 
@@ -6,7 +6,7 @@ import machine
 
 from firmware import const
 
-__all__ = ["Stopwatch", "Watchdog", "sleep_ms", "sleep_us", "ticks_diff", "ticks_us"]
+__all__ = ["Stopwatch", "Watchdog", "restart", "sleep_ms", "sleep_us", "ticks_diff", "ticks_us"]
 
 WATCHDOG_MS = 8000
 _A_DAY_MS = const(24 * 3_600_000)
@@ -36,3 +36,8 @@ class Watchdog:
 
     def relax(self) -> None:
         machine.WDT(timeout=_A_DAY_MS)
+
+
+def restart() -> None:
+    """Start MicroPython afresh. Unlike a reset of the chip, this keeps a USB port open."""
+    machine.soft_reset()

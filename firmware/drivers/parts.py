@@ -35,11 +35,6 @@ def restarted_by_watchdog() -> bool:
     return bool(machine.reset_cause() == machine.WDT_RESET)
 
 
-def restart() -> None:
-    """Start MicroPython afresh. Unlike a reset of the chip, this keeps a USB port open."""
-    machine.soft_reset()
-
-
 def restarted_by_software() -> bool:
     return bool(machine.reset_cause() == machine.SOFT_RESET)
 

@@ -1,4 +1,4 @@
-"""What is seldom done to a match: starting it, taking a step back, and putting it in the book.
+"""What is seldom done to a match: starting it, ending it, and putting it in the book.
 
 No hidden die comes out.
 """
@@ -6,13 +6,11 @@ No hidden die comes out.
 from firmware.game import seating
 from firmware.game.entries import Entry, posting
 from firmware.game.lineup import FUN, TAB
-from firmware.storage import playback, records
+from firmware.storage import records
 from firmware.storage.saved_match import STEPS_FILE, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from firmware.game.table import Table
 
 
@@ -54,13 +52,6 @@ class Scorebook:
         if self._save.lineup[seat].name:
             seating.bring_back(self._settings, self._save.lineup[seat])
             self._table.store()
-
-    def take_back(self) -> "Generator[None, None, None]":
-        """Drop the last move, which is one byte. Returns the job of rebuilding the match."""
-        save = self._save
-        save.recent, save.may_take_back = save.recent[:-1], False
-        save.write()
-        return playback.rebuild(save)
 
     def keep_record(self) -> None:
         """Of a match that is won, or ended for good."""

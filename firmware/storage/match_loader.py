@@ -6,8 +6,7 @@ from engine.steps import LEAVE
 from firmware.game import seating
 from firmware.storage import formats, journal
 from firmware.storage.formats import check
-from firmware.storage.reader import contents, unpack_rules
-from firmware.storage.records import unpack_lineup, unpack_stakes
+from firmware.storage.reader import contents, unpack_lineup, unpack_rules, unpack_stakes
 from firmware.storage.saved_match import (
     ENDED,
     FIELDS,

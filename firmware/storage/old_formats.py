@@ -6,8 +6,7 @@ from firmware.game.entries import OPENING, PAYMENT, Entry, posting
 from firmware.game.settings import Settings
 from firmware.storage import formats
 from firmware.storage.formats import check
-from firmware.storage.reader import unpack_rules
-from firmware.storage.records import unpack_names
+from firmware.storage.reader import unpack_names, unpack_rules
 
 COPY_FILE = "tab.copy"
 PEOPLE = 48

@@ -25,8 +25,8 @@ from firmware.storage import (
 from firmware.storage.fields import SETTINGS_FILE, TAB_FILE
 from firmware.storage.formats import check
 from firmware.storage.old_formats import COPY_FILE, PEOPLE, OldTab
-from firmware.storage.reader import contents, state_of
-from firmware.storage.records import RECORDS, Record, file_name, unpack_names
+from firmware.storage.reader import Record, contents, state_of, unpack_names
+from firmware.storage.records import RECORDS, file_name
 from firmware.storage.saved_match import Save
 from firmware.ui import theme
 

@@ -9,7 +9,7 @@ from engine.steps import LEAVE
 from firmware.game.entries import GUEST, MOVE, OPENING, PAYMENT, Entry
 from firmware.game.lineup import FUN, STAKES, TAB
 from firmware.storage import playback
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from firmware.storage.settings_loader import Stored
 from host_tools.game import book
 

@@ -39,7 +39,7 @@ ITEMS = (
     ),
     Item("Stay after all", "flows.menu.leavers.come_back", _someone_is_going),
     Item("Last round", "flows.menu.last_round.last_round", _has_a_last_round),
-    Item("Go back to the match", "flows.menu.end_match.go_back", lambda ui: ui.table.was_ended),
+    Item("Go back to the match", "flows.menu.rulings.go_back", lambda ui: ui.table.was_ended),
     Item("Tab", "flows.menu.tab.show_tab"),
     Item("Why do I owe this?", "flows.menu.statement.choose_person", _knows_anyone),
     Item("Season", "flows.menu.season.season"),
@@ -52,7 +52,7 @@ ITEMS = (
     FIRST_TIME,
     Item("The book", "flows.menu.statement.read"),
     Item("Leave the match", "flows.menu.leavers.leave", _unfinished),
-    Item("End the match", "flows.menu.end_match.end_match", _unfinished),
+    Item("End the match", "flows.menu.rulings.end_match", _unfinished),
 )
 HOUSE_RULES = (
     Ante("Ante", "flows.menu.stakes.ante"),

@@ -44,4 +44,4 @@ def come_back(ui: "Ui") -> "Flow":
     going = [seat for seat in widgets.still_in(ui.table.view()) if seat in ui.table.gone()]
     seat = yield from _who(ui, "Who is back?", going)
     if seat >= 0:
-        ui.hand_back("flows.menu.end_match.stay", seat)
+        ui.hand_back("flows.menu.rulings.stay", seat)

@@ -1,9 +1,7 @@
 """Takes back the last move, which has shown nobody anything new."""
 
 from engine.steps import PENCIL
-from firmware.flows.menu.entering import enter
-from firmware.game.entries import RULING, Entry, posting
-from firmware.game.scorebook import Scorebook
+from firmware.storage import playback
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
 
@@ -12,14 +10,13 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Flow, Ui
 
 
-def take_back(ui: "Ui") -> "Flow":
-    outcome, what = ui.table.outcome, ""
-    if ui.table.last_step == PENCIL and outcome:
-        what = ui.table.name(outcome.worst[0]) + "'s pencil"
-        entry = Entry(RULING, "Pencil undone", [posting(ui.table.name(outcome.worst[0]))], what)
-        if not (yield from enter(ui, [entry])):
-            return
-    yield from widgets.wait_for(ui, "Taking it back", Scorebook(ui.table).take_back())
+def take_back(ui: "Ui", what: str = "") -> "Flow":
+    """A pencil first needs an entry in the book, which says `what` is taken back."""
+    outcome = ui.table.outcome
+    if ui.table.last_step == PENCIL and outcome and not what:
+        ui.hand_back("flows.menu.rulings.undo_pencil", outcome.worst[0])
+        return
+    yield from widgets.wait_for(ui, "Taking it back", playback.take_back(ui.table))
     seat = ui.table.view().turn
     if seat is None:  # real dice
         shown = widgets.banner(sign("UNDO", theme.RED, 1200), what, "Taken back")

@@ -48,7 +48,7 @@ def offer(ui: "Ui", replay: "Generator[None, None, None] | None" = None) -> "Flo
     )
     shown.ring = widgets.ring(view, view.turn)
     if key == PASS or not (key or (yield from widgets.roll_or_pass(ui, shown))):
-        ui.hand_back("flows.menu.end_match.end_match")
+        ui.hand_back("flows.menu.rulings.end_match")
         return
     ui.resuming = ui.new_night = False
     # The piddle announces the coach too.

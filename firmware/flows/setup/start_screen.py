@@ -142,7 +142,7 @@ def _start(ui: "Ui") -> "Flow":
     if answer == 1:
         ui.hand_back("flows.setup.matches.start")
     elif answer == 2:
-        ui.hand_back("flows.menu.end_match.go_back")
+        ui.hand_back("flows.menu.rulings.go_back")
 
 
 def set_table(ui: "Ui") -> "Flow":

@@ -26,7 +26,7 @@ def last_word(ui: "Ui", seat: int) -> "Flow":
     shown.ring = widgets.ring(ui.table.view(), seat)
     ui.begin("leaving")
     if not (yield from widgets.roll_or_pass(ui, shown)):
-        ui.hand_back("flows.menu.end_match.stay", seat)
+        ui.hand_back("flows.menu.rulings.stay", seat)
     elif len(staying) == 1 or real_dice:
         yield from see_off(ui)
 

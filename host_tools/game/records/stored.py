@@ -4,8 +4,7 @@ from engine import Match
 from engine.bots import LEVELS
 from firmware.game.lineup import Seat
 from firmware.game.roster import is_guest
-from firmware.storage import journal, playback, records
-from firmware.storage.reader import state_of
+from firmware.storage import journal, playback, reader
 from firmware.storage.records import RECORDS, file_name
 from host_tools.game.records.write import record_text
 
@@ -40,13 +39,13 @@ def past_matches(
             if (data := read(name)) is not None:
                 records.append(as_text(data, initials))
         except ValueError as error:
-            skip(name, state_of(error))
+            skip(name, reader.state_of(error))
     return sorted(records, key=lambda record: record.number)
 
 
 def as_text(data: bytes, initials: list[str]) -> Record:
     """`initials` are today's, by seat, for a record that has none. Raises ValueError."""
-    record = records.Record(data)
+    record = reader.Record(data)
     players, rules, packed = record.players, record.rules, record.steps
     match = Match(players, rules)
     steps: list[Step] = []

@@ -6,7 +6,7 @@ import pytest
 
 from engine import Rules
 from firmware.config.defaults import defaults
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from host_tools.mock import pictures
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
 

@@ -14,7 +14,7 @@ from firmware.config.defaults import BUILDS
 from firmware.game.settings import Settings
 from firmware.storage import match_loader, playback
 from firmware.storage.old_formats import OldTab
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 from host_tools.board import compiler
@@ -130,7 +130,7 @@ def test_filed_steps_that_changed_are_refused():
 ON_MICROPYTHON = """
 from engine import Match
 from firmware.storage.journal import replay
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from firmware.storage.settings_loader import Stored
 for line in open('cases'):
     data = bytes.fromhex(line[1:].strip())

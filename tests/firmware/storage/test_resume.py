@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from engine import Match, moves
+from firmware import memory
 from firmware.drivers.disk import Disk
 from firmware.storage import playback
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from firmware.storage.saved_match import SLOT_BYTES
 from firmware.ui import dialogs
 from host_tools.mock import pictures
@@ -266,6 +267,25 @@ def test_crashes_that_are_not_in_the_replay_never_cost_the_match(tower, monkeypa
     assert capsys.readouterr().out.count("crashed: MemoryError") == 5
     assert moments == ["call", "call", "resume", "resume", "resume"]  # where it can be ended
     assert state(tower) == before
+
+
+def test_a_tower_too_short_of_memory_to_recover_restarts(tower, monkeypatch):
+    chip, tries = tower.board.chip, []
+
+    def short_until_a_restart(*arguments):
+        tries.append(chip.soft_reset)
+        if len(tries) > 50:
+            pytest.fail("it tries for ever")
+        if not chip.soft_reset:
+            raise MemoryError
+        return load(*arguments)
+
+    tower.board.forgiving = True
+    tower.deal("13624 23556")
+    load = memory.load
+    monkeypatch.setattr(memory, "load", short_until_a_restart)
+    tower.do("keep1", "call")
+    assert (tower.wait(), len(tower.match.said)) == ("resume", 1)
 
 
 def restart(rig, by_the_watchdog):

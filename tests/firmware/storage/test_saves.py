@@ -14,7 +14,7 @@ from firmware.game import statements
 from firmware.game.scorebook import Scorebook
 from firmware.game.settings import Settings
 from firmware.storage import fields, formats, playback
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from firmware.storage.settings_loader import Stored
 from host_tools.board import compiler
 from host_tools.game.records.write import record_text
@@ -92,7 +92,7 @@ from engine import Match
 from firmware.drivers.disk import Disk
 from firmware.game.settings import Settings
 from firmware.storage import match_loader, playback
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from firmware.storage.saved_match import Save
 from firmware.storage.settings_loader import Stored
 read = Disk(SAVES).read

@@ -10,7 +10,7 @@ import pytest
 from engine import Match
 from firmware.config.defaults import defaults
 from firmware.storage import playback
-from firmware.storage.records import Record
+from firmware.storage.reader import Record
 from host_tools.game.records.write import record_text
 from host_tools.mock import demo
 from host_tools.mock.board import Board

@@ -1,4 +1,4 @@
-"""Ends a match with no winner, and goes back on that, or on a leaving."""
+"""Rulings: end a match with no winner, or go back on that, on a leaving or on a pencil."""
 
 from firmware.flows.menu.entering import enter
 from firmware.game.entries import ABANDONED, NOTE, RULING, Entry, posting
@@ -37,3 +37,10 @@ def stay(ui: "Ui", seat: int) -> "Flow":
     entry = Entry(NOTE, name + " stays", [posting(name)])
     yield from enter(ui, [entry], lambda: Scorebook(ui.table).come_back(seat))
     yield from widgets.say(ui, seat, name + " STAYS", "Stays", theme.ACCEPTED)
+
+
+def undo_pencil(ui: "Ui", seat: int) -> "Flow":
+    name = ui.table.name(seat)
+    entry = Entry(RULING, "Pencil undone", [posting(name)], name + "'s pencil")
+    if (yield from enter(ui, [entry])):
+        ui.hand_back("flows.menu.take_back.take_back", entry.detail)
