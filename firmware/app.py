@@ -65,6 +65,7 @@ class App:
     def tick(self) -> None:
         event = self.keys.poll(self._input_watch.lap())
         if event:
+            memory.collect_often(False)  # until its result is on the wire
             self._heard(event)
         if self.wait_ms < 0:
             self._send(TIME_UP)
@@ -72,6 +73,8 @@ class App:
         rolling = self.lights.tower.tumble
         self.sound.update(elapsed)
         sent = self.lights.update(elapsed)
+        if event:
+            memory.collect_often(True)
         # A page of the screen waits: a roll has no time for it, nor a press for it and a frame.
         if rolling or sent:
             sleep_ms(0 if sent else 1)

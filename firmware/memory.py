@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_PACKING_BYTES = const(8000)
+_MOST_GARBAGE = const(18_000)  # bytes
 ON_CHIP = sys.implementation.name == "micropython"
 
 # The modules whose names begin like this are unloaded between flows. Any other stays.
@@ -62,11 +62,8 @@ def load(name: str) -> "Any":
     if module not in sys.modules:
         unload()
         collect()
-        collect_every(_PACKING_BYTES)
-        try:
-            __import__(module)
-        finally:
-            collect_every(-1)
+        collect_often(True)
+        __import__(module)
     return getattr(sys.modules[module], function)
 
 
@@ -79,14 +76,14 @@ def unload(kinds: tuple[str, ...] = UNLOADED) -> None:
             delattr(sys.modules[package], leaf)
 
 
-def collect_every(size: int) -> None:
-    """Collect whenever so many bytes have been taken, or for -1 only when none are left.
+def collect_often(often: bool) -> None:
+    """Collect before the garbage has spread through the heap, or else only when that is full.
 
     MicroPython never moves an object. Those that are made amid much garbage end up strewn about,
     and leave no large piece free.
     """
     if ON_CHIP:
-        gc.threshold(size)
+        gc.threshold(_MOST_GARBAGE if often else -1)
 
 
 def collect() -> None:

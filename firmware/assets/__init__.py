@@ -24,3 +24,13 @@ def entry(key: str) -> bytes:
 
 def text(key: str) -> str:
     return entry(key).decode()
+
+
+def texts(keys: list[str]) -> list[str]:
+    """Several at the cost of one reading of the file."""
+    found = keys[:]
+    for line in lines("help.txt"):
+        key, _, told = line.decode().partition(": ")
+        if key in keys:
+            found[keys.index(key)] = told.strip()
+    return found

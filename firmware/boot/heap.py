@@ -3,7 +3,7 @@
 import gc
 
 from firmware import const
-from firmware.memory import ON_CHIP, collect_every
+from firmware.memory import ON_CHIP, collect_often
 
 # A plain ESP32's heap grows to 163,968 bytes, and then to 177,920. One more step would leave
 # nothing for ESP-IDF, which sends the LEDs' frames.
@@ -12,8 +12,7 @@ _anchor: list[bytearray] = []
 
 
 def starting() -> None:
-    """Until `started`, collect often, so that what lasts all evening lies together."""
-    collect_every(16_000)
+    collect_often(True)
     if ON_CHIP:
         for code in range(128):
             chr(code)  # the first use of each character makes a name that is kept for ever
@@ -25,7 +24,6 @@ def started() -> None:
     It grows only when a collection fails to make room, so just under a step it would collect over
     and over in play. It also gives back an area that is empty, so the last piece is kept.
     """
-    collect_every(-1)
     if ON_CHIP:
         gc.collect()
         pieces: list[bytearray] = []

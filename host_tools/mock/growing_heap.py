@@ -36,7 +36,7 @@ class GrowingHeap:
 
     def threshold(self, amount: int) -> None:
         self._asked = amount
-        self.collect()
+        self._set_off()
 
     def _used(self) -> int:
         return int(_gc.mem_alloc() - self.others) * 100 // _PERCENT
@@ -51,5 +51,8 @@ class GrowingHeap:
         while self.size - used < _LEAST_ROOM and self.size < STEPS[-1]:
             self.size = STEPS[STEPS.index(self.size) + 1]
         self.room = max(_LEAST_ROOM, self.size - used)
+        self._set_off()
+
+    def _set_off(self) -> None:
         limits = [self.room] * (self.size < STEPS[-1]) + [self._asked] * (self._asked > 0)
         _gc.threshold(min(limits) * _PERCENT // 100 if limits else -1)

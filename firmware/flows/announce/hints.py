@@ -3,7 +3,7 @@
 from engine.calls import game_of, has_kicker
 from engine.games import GAMES
 from engine.phases import BOTTOM, FIRST_CALL, REFUSAL
-from firmware import assets
+from firmware import assets, const
 from firmware.input.keys import PASS, PEEK, ROLL
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import Scene, sign
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Asking, Flow, Ui
 
 
+_GLANCE_MS = const(400)
 _WORDS = ("Hammer", "Bark", "Refusal", "Kicker", "Bottom", "All day", "Pencil")
 
 
@@ -37,15 +38,18 @@ def _topics(view: "View") -> list[int]:
     return topics
 
 
-def _card(ui: "Ui", title: str, told: str) -> "Asking":
+def _card(ui: "Ui", topic: int, title: str, told: str) -> "Asking":
     """Returns whether the table wants any more."""
     pages = sign(title, theme.GOLD, 800) + sign(told * (not ui.has_screen), theme.BLUE, 450)
     buttons = (ROLL, "ROLL: next", "ROLL =NEXT"), (PASS, "PASS: stop help", "PASS =STOP")
     shown = Scene(pages, [""] + markup.wrap(told), title, "First time", buttons)
     shown.hint = buttons[0][2]
     ui.begin("explaining", 0, theme.YOUR_TURN)
-    while (key := (yield from ui.ask(shown))) > PEEK:
-        pass
+    key = yield from ui.ask(shown, _GLANCE_MS)
+    ui.settings.explained |= 1 << topic
+    ui.table.store()  # which is slow, so it is done while they read
+    while key > PEEK:
+        key = yield from ui.ask(shown)
     yield from ui.tapped()
     return key != PASS
 
@@ -58,8 +62,7 @@ def explain(ui: "Ui") -> "Flow":
                 title = key = _WORDS[topic]
             else:
                 title, key = game_of(view.call).label, "game " + game_of(view.call).word
-            settings.explain = bool((yield from _card(ui, title, assets.text(key))))
-            settings.explained |= 1 << topic
+            settings.explain = bool((yield from _card(ui, topic, title, assets.text(key))))
             ui.table.store()
     ui.explained_at = ui.table.progress
 

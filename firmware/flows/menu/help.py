@@ -19,8 +19,9 @@ def how_to_play(ui: "Ui") -> "Flow":
         if view.call >= 0:
             title, rows = labels.call_label(view.call), markup.wrap(labels.rules_of(view.call))
             rows += [""] * (6 - len(rows))
-        for word in assets.text("at " + (view.phase or "rest")).split(","):
-            rows += markup.wrap("[%s:] %s" % (word, assets.text(word)))
+        words = assets.text("at " + (view.phase or "rest")).split(",")
+        for word, told in zip(words, assets.texts(words)):
+            rows += markup.wrap("[%s:] %s" % (word, told))
     if (yield from dialogs.read(ui, title, rows, (CALL, "CALL: all words", "CALL =ALL"))):
         ui.hand_back("flows.menu.help.glossary")
 

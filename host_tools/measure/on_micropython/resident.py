@@ -18,7 +18,7 @@ def load_resident() -> int:
     __import__("archive").mount("/tower.bin")
     __import__("engine")
     gc = __import__("gc")  # CPython's has no threshold
-    gc.threshold(16_000)  # as the start has it
+    gc.threshold(18_000)  # as the start has it
     for name in ("boot.main", "boot.assembly", "flows.turns.bot"):
         __import__("firmware." + name)
     sys.modules["firmware.memory"].unload()
