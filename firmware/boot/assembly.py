@@ -63,5 +63,5 @@ def assemble(flashed: "Config", home: str) -> App:
     elif keys.down:
         ui.hand_back("boot.self_test.if_asked_for", health, flashed, presenter)
     app = App(ui, presenter, health, pool)
-    heap.started()
+    heap.started(config["chip"])
     return app

@@ -6,8 +6,9 @@ from firmware import const
 from firmware.memory import ON_CHIP, collect_often
 
 # A plain ESP32's heap grows to 163,968 bytes, and then to 177,920. One more step would leave
-# nothing for ESP-IDF, which sends the LEDs' frames.
+# nothing for ESP-IDF, which sends the LEDs' frames. A C3 can spare one from 175,872 to 200,448.
 _PAST_THE_STEP = const(166_000)
+_PAST_THE_C3_STEP = const(177_000)
 _anchor: list[bytearray] = []
 
 
@@ -18,7 +19,7 @@ def starting() -> None:
             chr(code)  # the first use of each character makes a name that is kept for ever
 
 
-def started() -> None:
+def started(chip: str) -> None:
     """Fill the heap once, so that it takes its full size now.
 
     It grows only when a collection fails to make room, so just under a step it would collect over
@@ -28,7 +29,7 @@ def started() -> None:
         gc.collect()
         pieces: list[bytearray] = []
         try:
-            while gc.mem_alloc() < _PAST_THE_STEP:
+            while gc.mem_alloc() < (_PAST_THE_C3_STEP if chip == "esp32c3" else _PAST_THE_STEP):
                 pieces += [bytearray(240) for _ in range(8)]
         except MemoryError:
             pass  # it is as large as it can be
