@@ -18,7 +18,7 @@ WITH_PORT := $${TOWER_PORT:+"--port=$$TOWER_PORT"}
 WITH_CONFIG := $${TOWER_CONFIG:+"--config=$$TOWER_CONFIG"}
 
 .DEFAULT_GOAL := help
-.PHONY: help setup play flash doctor pull dev repl test lint types format snapshots diagrams lock clean
+.PHONY: help setup play flash live doctor pull dev repl test lint types format snapshots diagrams lock clean
 .PHONY: backup restore reset
 .PHONY: quick pytest micropython32 soak bench tables pictures enclosure templates card site
 
@@ -32,6 +32,9 @@ play: setup ## Play in the browser (options: ARGS="--build pips --port 8080")
 
 flash: setup ## Put the tower on a board (options: PORT=/dev/ttyUSB0 CONFIG=tower.toml)
 	@$(BIN)/refusal-tower flash $(WITH_PORT) $(WITH_CONFIG) $(ARGS)
+
+live: setup ## Play on a flashed board from the browser, whatever is wired to it (option: PORT=)
+	@$(BIN)/refusal-tower live $(WITH_PORT) $(ARGS)
 
 doctor: setup ## Report on the board (options: PORT= ARGS=--bench)
 	@$(BIN)/refusal-tower doctor $(WITH_PORT) $(ARGS)
