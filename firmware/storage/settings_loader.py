@@ -97,11 +97,11 @@ def unpack_tab(data: bytes) -> "Roster | OldTab":
         check(all(len(name) <= 3 and not name.strip(LETTERS) for name in tab.initials))
     else:
         check(min(tab.entries, tab.volume, tab.length) >= 0)
-        for name, account in list(tab.accounts.items()):
+        accounts: Any = tab.accounts
+        for name, numbers in accounts.items():
             volumes.check_name(name)
-            numbers = [0] * 6
-            _like(numbers, account)
-            tab.accounts[name] = tuple(numbers)
+            numbers[:] = _like([0] * 6, numbers)
+        tab.accounts = {name: tuple(numbers) for name, numbers in accounts.items()}
     check(min(tab.faces + [tab.settled]) >= 0)
     return tab
 

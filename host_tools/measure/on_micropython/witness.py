@@ -46,6 +46,7 @@ class Witness:
 
     def power_off(self) -> None:
         self._loads.clear()
+        self._accounts = {}  # or the firmware's own tuples would outlast the power
         self._known = (None, {})
         self._peeked_at = -1
 
