@@ -35,7 +35,7 @@ def _bar(config: "Config") -> "Config":
 
 
 def _is_untested(disk: Disk) -> bool:
-    """A self-test that heard no button is run again, but not straight after its own restart."""
+    """A self-test that heard no button is offered again, but not straight after its own restart."""
     if disk.size("tested") >= 0 or disk.unsaved or parts.restarted_by_software():
         return False
     return match_loader.find(disk) is None
@@ -59,7 +59,7 @@ def assemble(flashed: "Config", home: str) -> App:
     ui.apply_settings()
     ui.hand_back("boot.recovery.after_power_on", health)
     if _is_untested(disk):
-        ui.hand_back("boot.self_test.run", health, flashed, presenter)
+        ui.hand_back("boot.self_test.offer", health, flashed, presenter)
     elif keys.down:
         ui.hand_back("boot.self_test.if_asked_for", health, flashed, presenter)
     app = App(ui, presenter, health, pool)

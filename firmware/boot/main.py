@@ -5,22 +5,30 @@ from firmware.drivers.clock import Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from firmware.app import App
     from firmware.config.builds import Config
 
 running: "list[App | None]" = [None]  # to look into from the console, after Ctrl-C
 
 
-def main(stamp: str, config: "Config | None" = None, watchdog: bool = True) -> None:
+def main(
+    stamp: str,
+    config: "Config | None" = None,
+    home: str = "/data",
+    watchdog: "Callable[[], Any] | None" = Watchdog,
+) -> None:
     """Run the tower until Ctrl-C. The flasher reads the lines that this prints."""
     name = "Refusal Tower %s %s" % (VERSION, stamp)
     dog = None
     try:
-        app = running[0] = memory.load("boot.startup.start")(config)
+        app = running[0] = memory.load("boot.startup.start")(config, home)
         if not app:
             print(name, "safe mode")
             return
-        dog = Watchdog() if watchdog else None
+        dog = watchdog() if watchdog else None
         print(name, "ready")
         app.run(dog.feed if dog else lambda: True)
     except KeyboardInterrupt:

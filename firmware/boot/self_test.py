@@ -6,9 +6,9 @@ MicroPython never frees a name, and its table has no room for those of both.
 from firmware import const
 from firmware.drivers.clock import restart
 from firmware.flows.selftest.checks import self_test
-from firmware.input.keys import CALL
+from firmware.input.keys import CALL, PEEK
 from firmware.ui import theme, widgets
-from firmware.ui.scene import sign
+from firmware.ui.scene import dice, sign
 from firmware.wiring.trial import Wiring
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from firmware.ui.prompts import Flow, Ui
 
 _STUCK_MS = const(5000)
+_OFFER_MS = const(10_000)
 
 
 def _is_request(held: int) -> bool:
@@ -44,16 +45,32 @@ def _all_up(keys: "Keys") -> "Generator[None, None, None]":
         yield
 
 
+def _restart(ui: "Ui", health: "Health") -> "Flow":
+    yield from ui.work(_all_up(ui.keys), 0)
+    health.steady()
+    ui.sound.hush()
+    restart()
+
+
 def run(ui: "Ui", health: "Health", flashed: "Config", presenter: "Presenter") -> "Flow":
     wiring = Wiring(flashed, presenter, health.disk)
     yield from self_test(ui, wiring)
     if wiring.heard:  # or the buttons may be still to be wired
         health.disk.write("tested", [])
     if wiring.saved:  # or a restart would lose it
-        yield from ui.work(_all_up(ui.keys), 0)
-        health.steady()
-        ui.sound.hush()
-        restart()
+        yield from _restart(ui, health)
+
+
+def offer(ui: "Ui", health: "Health", flashed: "Config", presenter: "Presenter") -> "Flow":
+    """A new tower may have no buttons yet, so the test begins only when one is pressed."""
+    pages = [dice((1, 2, 3, 4, 5), 0, 0, 2000)] + sign("PRESS ANY KEY", theme.GOLD)
+    shown = widgets.banner(pages, "Press any button for the", "Self-test", "Or wait for the game")
+    ui.begin("test offered", 0, theme.YOUR_TURN)
+    while (left := _OFFER_MS - ui.keys.prompt_ms) > 0:
+        if (yield from ui.ask(shown, left)) <= PEEK:
+            yield from run(ui, health, flashed, presenter)
+            return
+    yield from _restart(ui, health)
 
 
 def if_asked_for(ui: "Ui", health: "Health", flashed: "Config", presenter: "Presenter") -> "Flow":

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 CONFIG_FILE = "/tower.json"
-HOME = "/data"
 _STUCK_MS = const(8000)
 _MOST_LEDS = const(320)  # of any dice; the last LED passes the rest on to nothing
 
@@ -29,17 +28,17 @@ def _stored_config() -> "Config":
     return config
 
 
-def start(config: "Config | None") -> "App | None":
+def start(config: "Config | None", home: str) -> "App | None":
     """With these settings, or else the stored ones. None if safe mode is asked for."""
     config = config or _stored_config()
     parts.full_speed(config["chip"])
     _light(config, 0xFFA000, 6, range(0, 35, 3))  # a sign of life, as the rest is loaded
-    if _wants_safe_mode(config):
+    if _wants_safe_mode(config, home):
         return None
     heap.starting()
     from firmware.boot.assembly import assemble
 
-    return assemble(config, HOME)
+    return assemble(config, home)
 
 
 def _light(config: "Config", colour: int, level: int, lit: range) -> None:
@@ -60,13 +59,13 @@ def _is_down(pins: "Config", number: int) -> bool:
     return bool(button.value() == (number in pins["active_high"]))
 
 
-def _wants_safe_mode(config: "Config") -> bool:
+def _wants_safe_mode(config: "Config", home: str) -> bool:
     """PASS held at power-on, then let go. A PASS that never lets go is stuck, not a request."""
     pins = config["pins"]
     held = [number for number in parts.button_pins(pins) if _is_down(pins, number)]
     if not held:
         return False
-    config = learned.settings(config, Disk(HOME))
+    config = learned.settings(config, Disk(home))
     number = config["pins"]["pass"]
     if number not in held:
         return False

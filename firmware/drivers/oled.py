@@ -17,7 +17,7 @@ class Oled:
 
     def __init__(self, bus: "I2C", address: int, set_up: bytes, column: int) -> None:
         """`set_up` is the commands that it needs first, and `column` where its glass begins."""
-        self._bus, self._address, self._set_up = bus, address, set_up
+        self.bus, self.address, self._set_up = bus, address, set_up
         # Three single commands (page, column low, column high), then the data.
         self._packet = bytearray((0x80, 0xB0, 0x80, column, 0x80, 0x10, 0x40)) + bytearray(WIDTH)
         self.page = memoryview(self._packet)[7:]
@@ -26,29 +26,29 @@ class Oled:
     def connect(self) -> bool:
         """Set the screen up, switched off. False if it does not answer."""
         self.present = True
-        self._send(_OFF, 1)  # once: a bus that is held low costs the whole timeout
+        self.send(_OFF, 1)  # once: a bus that is held low costs the whole timeout
         self.refresh()
         return self.present
 
     def refresh(self) -> None:
         """Send the set-up again: a screen that lost power for an instant has forgotten it."""
-        self._send(self._set_up)
+        self.send(self._set_up)
 
     def switch(self, on: bool) -> None:
-        self._send(_ON if on else _OFF)
+        self.send(_ON if on else _OFF)
 
     def contrast(self, value: int) -> None:
-        self._send(bytes((0, 0x81, value)))
+        self.send(bytes((0, 0x81, value)))
 
     def send_page(self, number: int) -> None:
         """Send what `page` holds. This blocks for about 3 ms."""
         self._packet[1] = 0xB0 | number
-        self._send(self._packet)
+        self.send(self._packet)
 
-    def _send(self, data: "bytes | bytearray", tries: int = _TRIES) -> None:
+    def send(self, data: "bytes | bytearray", tries: int = _TRIES) -> None:
         while self.present:
             try:
-                self._bus.writeto(self._address, data)
+                self.bus.writeto(self.address, data)
                 return
             except OSError:
                 tries -= 1

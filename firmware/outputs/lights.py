@@ -21,13 +21,16 @@ class Lights:
         # Five panels take 10 ms on the wire, so a press is answered by the ring, or by one die.
         self._glinting: Tower | Ring = ring if ring and ring_glints else tower
         self._one_wire = ring is not None and ring.chain.follows
-        self._glint = self._glinting.chain.pixel(theme.PALETTE[theme.WHITE], _GLINT_LEVEL)
-        self._can_glint = allowance >= 20 * sum(self._glint)
-        self._allowance = allowance - 10 * sum(self._glint) * self._can_glint
+        self.glint = self.glint_of(theme.WHITE)
+        self._can_glint = allowance >= 20 * sum(self.glint)
+        self._allowance = allowance - 10 * sum(self.glint) * self._can_glint
         self._asked = self._level = self._floor = 0
         self._glint_ms = self._resend_ms = self._dice_shown = self._ring_shown = 0
         self._fresh = self._dice_behind = self._private = False
         self._paint(0)
+
+    def glint_of(self, colour: int) -> bytes:
+        return self._glinting.chain.pixel(theme.PALETTE[colour], _GLINT_LEVEL)
 
     def set_level(self, level: int) -> None:
         """Ask for a brightness, in 256ths."""
@@ -74,7 +77,7 @@ class Lights:
         """Answer a press with light at once. Every button looks the same, so it tells nothing."""
         if self._can_glint:
             self._glint_ms = theme.GLINT_MS
-            self._glinting.glint(self._glint)
+            self._glinting.glint(self.glint)
             on_ring = self._glinting is self.ring
             if on_ring or self._fresh or self._dice_behind:
                 self._send(not on_ring, on_ring)
@@ -100,7 +103,7 @@ class Lights:
             self._fresh, self._resend_ms = False, _RESEND_MS
             dice_due = ring_due = True
             if self._glint_ms > 0:
-                self._glinting.glint(self._glint)
+                self._glinting.glint(self.glint)
         if dice_due or ring_due:
             self._send(dice_due, ring_due)
         return dice_due or (ring_due and self._one_wire)

@@ -12,6 +12,7 @@ from host_tools.board.link import loader, options, ports
 from host_tools.board.link.access import reach
 from host_tools.board.link.cable import Cable
 from host_tools.board.link.connection import Connection, Silent
+from host_tools.board.scratch import flashed_settings
 from host_tools.errors import Problem
 
 _LABEL = 13
@@ -45,7 +46,7 @@ def command(port: str | None, bench: bool) -> None:
 
 
 def _bench(board: Connection) -> None:
-    timings.check_flashed(board)
+    flashed_settings(board)
     click.echo("\nTiming the game with 8 seats. It lights and rattles, and may take some minutes.")
     timings.measure(board, click.echo)
 

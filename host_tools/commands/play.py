@@ -1,10 +1,8 @@
 """`refusal-tower play`: the simulated tower in a browser."""
 
 import asyncio
-import signal
-import threading
-import webbrowser
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,10 +12,8 @@ from firmware.config.defaults import BUILDS
 from host_tools.board.config import load
 from host_tools.board.flasher import erase_backup
 from host_tools.mock.board import Board
-from host_tools.simulator import backups, first_start
+from host_tools.simulator import backups, browser, first_start
 from host_tools.simulator.flash_folder import flash_folder
-from host_tools.simulator.real_time import keep_time
-from host_tools.simulator.server import serving
 from host_tools.simulator.session import Session
 
 DEFAULT_PORT = 8517
@@ -56,7 +52,7 @@ DEFAULT_PORT = 8517
     help="Keep the board's files in this folder.  [default: one in your data folder]",
 )
 @click.option("--throwaway", is_flag=True, help="Play on a new tower, and keep nothing of it.")
-@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@browser.no_browser
 def command(
     build: str | None,
     file: Path | None,
@@ -84,26 +80,9 @@ def command(
         if folder and not flash:
             click.echo(f"The tower is kept in {folder}. For a new one: --throwaway", err=True)
         session = Session(board)
-        asyncio.run(_play(session, port, open_browser=not no_browser))
-    click.echo("\nThe simulator has stopped.")
-
-
-async def _play(session: Session, port: int, *, open_browser: bool) -> None:
-    async with serving(session, port) as address:
-        session.switch(on=True)
-        running = asyncio.create_task(keep_time(session))
-        _cancel_on_signals(running)
-        click.echo(f"Refusal Tower is at {address} (Ctrl-C stops it)")
-        if open_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        with suppress(asyncio.CancelledError):
-            await running
+        switch_on = partial(session.switch, on=True)
+        asyncio.run(
+            browser.show(session, port, open_browser=not no_browser, once_serving=switch_on)
+        )
         session.switch(on=False)
-
-
-def _cancel_on_signals(task: asyncio.Task[None]) -> None:
-    """Stop between frames, so that the pages are told and the board's files are closed."""
-    with suppress(NotImplementedError):  # on Windows, asyncio itself turns Ctrl-C into a cancel
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            task.get_loop().add_signal_handler(stop, task.cancel)
+    click.echo("\nThe simulator has stopped.")

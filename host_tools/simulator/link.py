@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from host_tools.simulator.session import Session, Viewer
+from host_tools.simulator.session import Audience, Viewer
 
 LONGEST_MESSAGE = 8 << 20  # the page sends up to 1.3 MB of a file, which JSON may make six times
 HEARTBEAT_S = 10
@@ -14,7 +14,7 @@ HEARTBEAT_S = 10
 class Links:
     """Every page's connection."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Audience) -> None:
         self._session = session
         self._sockets: set[web.WebSocketResponse] = set()
 

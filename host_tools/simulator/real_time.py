@@ -3,13 +3,13 @@
 import asyncio
 import time
 
-from host_tools.simulator.session import Session
+from host_tools.simulator.session import Audience
 
 FRAME_S = 1 / 60
 UNWATCHED_FRAME_S = 0.1
 
 
-async def keep_time(session: Session) -> None:
+async def keep_time(session: Audience) -> None:
     """Advance once a frame until cancelled."""
     last = due = time.monotonic()
     while True:

@@ -11,7 +11,7 @@ from aiohttp import web
 from host_tools.errors import Problem
 from host_tools.simulator import guards
 from host_tools.simulator.link import Links
-from host_tools.simulator.session import Session
+from host_tools.simulator.session import Audience
 
 LOOPBACK = "127.0.0.1"
 
@@ -30,7 +30,7 @@ _FILES = {
 
 
 @asynccontextmanager
-async def serving(session: Session, port: int) -> AsyncIterator[str]:
+async def serving(session: Audience, port: int) -> AsyncIterator[str]:
     """Listen on `port` (0 for any free one) and yield the page's address."""
     runner = web.AppRunner(_app(session), access_log=None, logger=_logger(), shutdown_timeout=1)
     await runner.setup()
@@ -41,7 +41,7 @@ async def serving(session: Session, port: int) -> AsyncIterator[str]:
         await runner.cleanup()
 
 
-def _app(session: Session) -> web.Application:
+def _app(session: Audience) -> web.Application:
     links = Links(session)
     app = web.Application(middlewares=[guards.own_page_only])
     app.on_response_prepare.append(guards.add_headers)

@@ -54,8 +54,8 @@ class Viewer:
         return news
 
 
-class Session:
-    """The board, its plug, and the pages that watch it and press its buttons."""
+class Audience:
+    """The pages that watch a board and press its buttons."""
 
     def __init__(self, board: Board) -> None:
         self.viewers: list[Viewer] = []
@@ -63,9 +63,6 @@ class Session:
         self._fingers = Fingers(board)
         self._watcher = Watcher(board)
         self._outputs: Outputs = {"device": describe(board.config)}
-        self._powered = False
-        self._fault = ""
-        self._owed_ms = 0.0
 
     def admit(self, on_news: "Callable[[], None] | None" = None) -> Viewer:
         viewer = Viewer(on_news)
@@ -85,10 +82,46 @@ class Session:
             return
         if not isinstance(message, dict):
             return
-        names, on = message.get("held"), message.get("power")
+        names = message.get("held")
         if isinstance(names, list) and all(name in BUTTONS for name in names):
             self.hold(viewer, frozenset(names))
-        elif isinstance(on, bool):
+        else:
+            self.request(viewer, message)
+
+    def hold(self, viewer: Viewer, names: frozenset[str]) -> None:
+        viewer.held = names
+        self._fingers.hold(frozenset(name for each in self.viewers for name in each.held))
+
+    def request(self, viewer: Viewer, message: dict[str, object]) -> None:
+        """Act on any message but the buttons'."""
+        raise NotImplementedError
+
+    def advance(self, elapsed_ms: float) -> None:
+        """Let this much real time pass, then show the pages the result."""
+        raise NotImplementedError
+
+    def _look(self) -> None:
+        if self.viewers:
+            self._outputs.update(self._watcher.look())
+
+    def _show(self, state: "Outputs") -> None:
+        outputs, tones = self._outputs | state, self._board.take_tones()
+        for viewer in self.viewers:
+            viewer.show(outputs, tones)
+
+
+class Session(Audience):
+    """A mocked board, with its plug and its files."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._powered = False
+        self._fault = ""
+        self._owed_ms = 0.0
+
+    def request(self, viewer: Viewer, message: dict[str, object]) -> None:
+        on = message.get("power")
+        if isinstance(on, bool):
             self.switch(on)
         elif message.get("ask") == "records":
             viewer.answer("records", files.records(self._board.home))
@@ -124,10 +157,6 @@ class Session:
         self.switch(True)
         return {"loaded": True}
 
-    def hold(self, viewer: Viewer, names: frozenset[str]) -> None:
-        viewer.held = names
-        self._fingers.hold(frozenset(name for each in self.viewers for name in each.held))
-
     def switch(self, on: bool) -> None:
         if on == self._powered:
             return
@@ -141,18 +170,13 @@ class Session:
             self._stop(error)
 
     def advance(self, elapsed_ms: float) -> None:
-        """Run the firmware for this much real time, then show the pages the result."""
         try:
             if self._powered:
                 self._run_firmware(elapsed_ms)
-            if self.viewers:
-                self._outputs.update(self._watcher.look())
+            self._look()
         except Exception as error:
             self._stop(error)
-        outputs = self._outputs | {"power": self._powered, "fault": self._fault}
-        tones = self._board.take_tones()
-        for viewer in self.viewers:
-            viewer.show(outputs, tones)
+        self._show({"power": self._powered, "fault": self._fault})
 
     def _run_firmware(self, elapsed_ms: float) -> None:
         # A laptop that slept must not fast-forward the game. An overshoot is a negative debt.

@@ -63,14 +63,14 @@ def _round(ui: "Ui", config: "Config", title: str) -> "Generator[int, int, list[
         if pin >= 0 and pin in heard and not twice >> pin & 1:
             twice, note = twice | 1 << pin, "Heard twice, so go back"
             heard = heard[: heard.index(pin)]
-            yield from _say(ui, "AGAIN", note, theme.NO)
+            yield from say(ui, "AGAIN", note, theme.NO)
         else:
             heard, note = heard + [pin], title
     return [heard[_ORDER.index(index)] for index in range(9)]
 
 
-def _say(ui: "Ui", word: str, text: str, tune: tuple[int, ...]) -> "Asking":
-    return ui.pause("say", widgets.banner(sign(word, theme.WHITE), "Self-test", text), tune, 1000)
+def say(ui: "Ui", word: str, text: str, tune: tuple[int, ...]) -> "Asking":
+    return ui.pause("say", widgets.banner(sign(word, theme.WHITE, 1000), "Self-test", text), tune)
 
 
 def _listen(ui: "Ui", config: "Config") -> "Generator[int, int, list[int]]":
@@ -78,7 +78,7 @@ def _listen(ui: "Ui", config: "Config") -> "Generator[int, int, list[int]]":
     last: list[int] = []
     for _ in range(4):
         if last:
-            yield from _say(ui, "AGAIN", "Once more, to be sure", theme.CALLED)
+            yield from say(ui, "AGAIN", "Once more, to be sure", theme.CALLED)
         heard = yield from _round(ui, config, "Once more, to be sure" if last else "Self-test")
         if max(heard) < 0:  # the builder has gone, or no button is wired yet
             return [] if last else heard
@@ -125,6 +125,8 @@ def learn(ui: "Ui", wiring: "Wiring") -> "Generator[int, int, list[str]]":
         wiring.reorder_buttons(order)
         wiring.keep()
     wiring.try_buttons(ui.keys)  # which also brings any stand-in back
+    if order != sorted(order):
+        yield from say(ui, "ORDER LEARNED", "Button order learned", theme.SAFE)
     if wiring.heard:  # which also keeps a second tap of PASS from calling the first picture wrong
-        yield from _say(ui, "LOOK", "Now the lights", theme.ACCEPTED)
+        yield from say(ui, "LOOK", "Now the lights", theme.ACCEPTED)
     return faults

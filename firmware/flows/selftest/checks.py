@@ -2,7 +2,7 @@
 
 from firmware import const
 from firmware.config.builds import has_screen
-from firmware.flows.selftest.buttons import learn
+from firmware.flows.selftest.buttons import learn, say
 from firmware.flows.selftest.calibration import boxed, calibrate, ring_picture
 from firmware.input.keys import PASS, PEEK, REDRAW, TIME_UP
 from firmware.ui import dialogs, theme, widgets
@@ -39,7 +39,9 @@ def _pictures(ui: "Ui", wiring: "Wiring") -> "Flow":
     for name, colour in (("red", 0), ("green", 1), ("blue", 2)):
         pure = theme.PURE_RED + colour
         pages = or_else(sign(name, pure), (cell(HIDDEN, pure) | KEPT,) * 5)
-        yield from step(name, pages, ["", "Every LED is " + name], 2000, bytes([pure] * LAMPS))
+        yield from step(
+            name, pages, ["", "All that is lit is " + name], 2000, bytes([pure] * LAMPS)
+        )
     pages = [(tuple([cell(LOPSIDED + n, theme.WHITE) for n in range(1, 6)]), 1000)]
     yield from step("panels", pages, ["", wiring.display.lopsided], _LOOK_MS)
     pages = [dice((1, 2, 3, 4, 5), 0)]
@@ -67,6 +69,8 @@ def self_test(ui: "Ui", wiring: "Wiring") -> "Flow":
             break
         except _Wrong:
             yield from calibrate(ui, wiring)
+            if not wiring.heard:
+                yield from say(ui, "RESET", "Your answers are erased", theme.REFUSED)
     faults += ["No screen found"] * ui.screen_is_missing + ["Wiring not saved"] * (not wiring.saved)
     print("Self-test:", "; ".join(faults) or "the buttons are all good")
     ui.sound.duty = volume

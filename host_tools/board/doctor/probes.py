@@ -44,7 +44,6 @@ class Probes:
     def __init__(self, config: "Any", scratch: str) -> None:
         parts.full_speed(config["chip"])
         self.scratch = scratch
-        Disk(scratch).write("tested", [])
         self.wire_us = self.asleep_us = self.frames = 0
         self.pressed_at: int | None = None
         self.press_after_us = 0

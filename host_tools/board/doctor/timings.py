@@ -3,19 +3,14 @@
 To time something else, add a method to `Probes` and its rows to `ROWS`.
 """
 
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from statistics import median_low
 from typing import NamedTuple
 
-from firmware.wiring import learned
-from host_tools.board import bundle, learned_wiring
+from host_tools.board import bundle
 from host_tools.board.compiler import ROOT
 from host_tools.board.link.connection import Connection
-from host_tools.board.link.files import Files
-from host_tools.board.link.survey import survey
-from host_tools.errors import Problem
+from host_tools.board.scratch import scratch
 
 _PROBES = ROOT / "host_tools/board/doctor/probes.py"
 _PROBE_S = 600.0
@@ -52,28 +47,9 @@ ROWS = {
 }
 
 
-def check_flashed(board: Connection) -> None:
-    """The probes import this version's modules, so they suit no other."""
-    release = survey(board).tower
-    if not release:
-        raise Problem(f"There is no tower on {board.port} to time. Run 'refusal-tower flash'.")
-    with suppress(ValueError):
-        config = json.loads(board.read(bundle.CONFIG) or b"")
-        if release.endswith(bundle.build(bundle.compiled(), config).stamp):
-            return
-    raise Problem(
-        f"The tower on {board.port} is not the version on this computer, so it cannot be timed. "
-        "Run 'refusal-tower flash' first."
-    )
-
-
 def measure(board: Connection, show: Callable[[str], object]) -> None:
     """Show a table of timings, a line at a time. The players' files are not touched."""
-    _clear(board)
-    try:
-        if wiring := board.read(learned_wiring.PATH):
-            Files(board).write(f"{bundle.SCRATCH}/{learned.FILE}", wiring)
-        board.wake()
+    with scratch(board):
         board.run(f"import gc, json; {bundle.MOUNT}; import firmware.app")
         free = board.evaluate(_FREE)
         board.run(_PROBES.read_text(encoding="utf-8"))
@@ -86,10 +62,6 @@ def measure(board: Connection, show: Callable[[str], object]) -> None:
             for name, row in rows.items():
                 samples = board.evaluate(f"samples.pop({name!r})")
                 show(line(row, [n + own_size for n in samples] if name == "free_heap" else samples))
-    finally:
-        with suppress(Problem):  # the next run clears what a lost board is left with
-            board.wake()
-            _clear(board)
 
 
 def line(row: Row, samples: list[int]) -> str:
@@ -105,7 +77,3 @@ def line(row: Row, samples: list[int]) -> str:
     form = "{:,.1f}" if row.unit == "ms" else "{:,}"
     figures = form.format(median_low(values)), form.format(worst)
     return _LINE.format(label, *figures, len(values), budget).rstrip()
-
-
-def _clear(board: Connection) -> None:
-    Files(board).remove([bundle.SCRATCH])

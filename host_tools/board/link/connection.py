@@ -168,6 +168,18 @@ class Connection:
             raise KeyboardInterrupt
         return _text(error)
 
+    def launch(self, code: str) -> None:
+        """Start code that the computer will talk to with `exchange`."""
+        with self._guarded():
+            self._transport.exec_raw_no_follow(code)
+
+    def exchange(self, data: bytes) -> bytes:
+        """Send this, and return whatever the board has said meanwhile, without waiting."""
+        with self._guarded():
+            if data:
+                self._serial.write(data)
+            return bytes(self._serial.read(self._serial.in_waiting))
+
     def restart(self, until: str, seconds: float) -> tuple[bool, str]:
         """Run main.py afresh. Returns whether it printed the pattern `until`, and all it printed.
 

@@ -7,6 +7,7 @@ import { Dice } from "./dice.js";
 import { Files } from "./files.js";
 import { connect } from "./link.js";
 import { Piezo } from "./piezo.js";
+import { RealBoard } from "./real-board.js";
 import { Ring } from "./ring.js";
 import { Screen } from "./screen.js";
 import { addSpareHand } from "./spare-hand.js";
@@ -14,6 +15,7 @@ import { TrueScale } from "./true-scale.js";
 import { WakeLock } from "./wake-lock.js";
 
 const POWER_OFF = "The power is off. Switch it on to start the tower.";
+const LET_GO = "The board is no longer watched. To watch it again, run “make live”.";
 
 const byId = (id) => document.getElementById(id);
 const dice = new Dice(document.querySelectorAll(".die"), document.querySelectorAll(".margin"));
@@ -27,13 +29,18 @@ const wakeLock = new WakeLock();
 const send = connect(receive, disconnected);
 const files = new Files(send);
 const backups = new Backups(send);
+const realBoard = new RealBoard(send);
 
 let hasScreen = false;
 let state = {};
 let drawPending = false;
 
 addSpareHand(buttons, byId("latch"), byId("menu"));
-byId("power").addEventListener("click", () => send({ power: !state.power }));
+
+// A browser makes no click of a second finger, and the self-test needs CALL held at power-on.
+const switchPower = () => send({ power: !state.power });
+byId("power").addEventListener("click", switchPower);
+byId("power").addEventListener("pointerup", ({ isPrimary }) => isPrimary || switchPower());
 
 // A control that has been used gives up the focus, so that Space goes on meaning ROLL. Power keeps
 // it while the tower is off, when there is nothing to roll.
@@ -48,6 +55,7 @@ function receive({ tones, records, backup, ...changes }) {
   if (records) files.showRecords(records);
   if (backup) backups.show(backup);
   if (changes.device) fit(changes.device);
+  if ("real" in changes) realBoard.show(changes.real);
   if ("power" in changes || "fault" in changes) {
     showPower(state.power, state.power ? "" : `${state.fault} ${POWER_OFF}`.trim());
   }
@@ -69,6 +77,7 @@ function fit(device) {
     piezo: device.piezo,
   });
   byId("build").textContent = `· ${build} build`;
+  realBoard.fit(Boolean(state.live));
   dice.fit(device.die);
   ring.fit(device.ring);
   trueScale.fit(device);
@@ -76,9 +85,11 @@ function fit(device) {
 }
 
 function disconnected(notice) {
+  const wasLive = state.live;
   state = {};
   buttons.releaseAll();
-  showPower(false, notice);
+  byId("real-board").hidden = true;
+  showPower(false, wasLive ? LET_GO : notice);
   captions.show();
   drawSoon();
 }
