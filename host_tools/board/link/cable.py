@@ -1,15 +1,16 @@
 """Keeps track of a board's port from one reset to the next.
 
-An ESP32-S3's own USB port is one device under MicroPython and another in the chip's loader, so it
-goes at a reset and may come back under any name. esptool only ever reopens the name it was given.
+A chip's own USB port can go at a reset, and may come back under any name: an ESP32-S3's is one
+device under MicroPython and another in the loader. esptool only reopens the name it was given.
 """
 
 import os
 import time
+from pathlib import Path
 
 import click
 
-from host_tools.board.link.ports import Port, usb_ports
+from host_tools.board.link.ports import Port, listing_once, usb_ports
 from host_tools.errors import Problem
 
 RETURN_S = 10.0  # for the computer to list a port again
@@ -21,9 +22,14 @@ class Cable:
 
     def __init__(self, port: str) -> None:
         self.port = port
-        listed = usb_ports()
-        self._first = next((found for found in listed if _same(found.name, port)), None)
+        listed = listing_once(lambda listed: bool(_among(listed, port)) or _is_not_on_usb(port))
+        self._first = _among(listed, port)
         self._others = [found for found in listed if found != self._first]
+
+    @property
+    def is_the_chips_own(self) -> bool:
+        """Whether it leads straight to the chip, with no serial chip between."""
+        return self._first is not None and self._first.maker == _ESPRESSIF
 
     def find(self, seconds: float) -> bool:
         """Bring `port` up to date. False if no port is surely the board's within the time."""
@@ -58,6 +64,15 @@ class Cable:
 
 def is_behind_a_serial_chip(port: str) -> bool:
     return any(_same(found.name, port) and found.maker != _ESPRESSIF for found in usb_ports())
+
+
+def _among(listed: list[Port], name: str) -> Port | None:
+    return next((found for found in listed if _same(found.name, name)), None)
+
+
+def _is_not_on_usb(name: str) -> bool:
+    """It must exist on both sides of the listing, or it could be a USB port that comes and goes."""
+    return Path(name).exists() and not _among(usb_ports(), name) and Path(name).exists()
 
 
 def _could_be(found: Port, first: Port) -> bool:

@@ -10,6 +10,7 @@ import io
 import itertools
 import re
 import signal
+import sys
 import time
 from base64 import b64encode
 from collections.abc import Callable, Iterator
@@ -27,6 +28,14 @@ from host_tools.errors import Problem
 
 WAKE_S = 8.0  # opening the port may reset the board, which is deaf until it has booted
 ANSWER_S = 20.0
+WRITE_S = 2.0  # on a chip's own USB port, a write waits until the program there reads it
+
+if sys.platform == "win32":
+    _PORT_ERRORS = (OSError,)
+else:
+    import termios
+
+    _PORT_ERRORS = (OSError, termios.error)  # pyserial lets the second through if the port goes
 
 _RAW_PROMPT = rb"raw REPL; CTRL-B to exit\r\n>"
 _ROM_TALKING = rb"invalid header: 0x|flash read err|waiting for download"
@@ -72,8 +81,8 @@ def open_port(port: str) -> SerialTransport:
         except TransportError:  # which hides the reason, so ask pyserial for it
             serial.Serial(port, 115200, exclusive=True).close()
             transport = SerialTransport(port, timeout=ANSWER_S)
-        transport.serial.write_timeout = ANSWER_S
-    except (OSError, ValueError, TransportError) as error:
+        transport.serial.write_timeout = WRITE_S
+    except (*_PORT_ERRORS, ValueError, re.error, TransportError) as error:
         raise ports.will_not_open(port, error) from error
     return transport
 
@@ -95,6 +104,8 @@ def connect(port: str) -> Iterator["Connection"]:
         yield board
     finally:
         board.release()
+        with suppress(*_PORT_ERRORS):
+            transport.serial.reset_output_buffer()  # or closing waits for the board to read it
         close_port(transport)
 
 
@@ -225,9 +236,10 @@ class Connection:
         # A board that is waiting for a mounted file gives up only after a second of silence.
         pauses = itertools.cycle((0.3, 0.3, 1.3))
         while time.monotonic() < deadline and not re.search(_ROM_TALKING, heard):
-            self._serial.write(b"\r\x03")
-            time.sleep(0.02)
-            self._serial.write(b"\r\x01")
+            with suppress(serial.SerialTimeoutException):  # nothing reads the port, or not yet
+                self._serial.write(b"\r\x03")
+                time.sleep(0.02)
+                self._serial.write(b"\r\x01")
             heard += self._listen(_RAW_PROMPT, next(pauses))[1]
             if re.search(_RAW_PROMPT, heard):
                 # Waiting for this answer also skips the prompts that earlier tries called up.

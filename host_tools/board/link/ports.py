@@ -1,13 +1,18 @@
 """Finds the board's serial port, and says why one will not open."""
 
 import errno
+import re
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from serial.tools import list_ports
 
 from host_tools.errors import Problem
+
+APPEAR_S = 4.0  # a blank chip restarts over and over, and its own USB port goes each time
 
 _DRIVER_ADVICE = {
     "linux": "On Linux, brltty can take the port: if you use no braille display, remove it "
@@ -23,6 +28,10 @@ class Port(NamedTuple):
     socket: str  # where it is plugged in, or "" if the computer does not say
 
 
+class WillNotOpen(Problem):
+    """The port is missing, forbidden or taken."""
+
+
 def usb_ports() -> list[Port]:
     """The serial ports that could be a board. Built-in and Bluetooth ports are left out."""
     return sorted(  # after the colon, a location names a part of the device
@@ -32,13 +41,22 @@ def usb_ports() -> list[Port]:
     )
 
 
+def listing_once(is_there: Callable[[list[Port]], bool]) -> list[Port]:
+    """The USB ports, as soon as the wanted one is there, or else when it has had time to come."""
+    deadline = time.monotonic() + APPEAR_S
+    while not is_there(listed := usb_ports()) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return listed
+
+
 def choose(named: str | None) -> str:
     """The port that the user named, or else the only one there is."""
     if named:
         if "://" in named:  # pyserial would open a network connection
             raise Problem(f"{named} is not a serial port. {_on_offer()}")
-        return named
-    ports = usb_ports()
+        # mpremote reads a Windows name as a pattern, and pyserial adds this prefix by itself.
+        return re.sub(r"(?i)^\\\\\.\\(?=COM\d+$)", "", named)
+    ports = listing_once(bool)
     if not ports:
         raise Problem(
             "No board found: there is no USB serial port. Many cables only charge, so try "
@@ -53,22 +71,22 @@ def choose(named: str | None) -> str:
     return ports[0].name
 
 
-def will_not_open(name: str, error: Exception) -> Problem:
+def will_not_open(name: str, error: Exception) -> WillNotOpen:
     """pyserial's complaint in plain words. On Windows it has no errno, only text."""
     number, text = getattr(error, "errno", None), str(error)
     if number == errno.ENOENT or "FileNotFoundError" in text:
-        return Problem(f"There is no port {name}. {_on_offer()}")
+        return WillNotOpen(f"There is no port {name}. {_on_offer()}")
     if number in (errno.EACCES, errno.EPERM):
-        return Problem(
+        return WillNotOpen(
             f"You have no permission to use {name}. Join its group with "
             f"'sudo usermod -aG {_group(name)} $USER', then log out and in again."
         )
     if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in text:
-        return Problem(
+        return WillNotOpen(
             f"{name} is in use by another program. Close Thonny, any serial monitor and any "
             "'make repl', then try again."
         )
-    return Problem(f"{name} does not open as a serial port: {text}. {_on_offer()}")
+    return WillNotOpen(f"{name} does not open as a serial port: {text}. {_on_offer()}")
 
 
 def _on_offer() -> str:

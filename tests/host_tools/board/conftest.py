@@ -17,7 +17,7 @@ from serial.tools import list_ports
 
 from host_tools.board import bundle
 from host_tools.board.flasher import images
-from host_tools.board.link import access, chips, connection
+from host_tools.board.link import access, chips, connection, ports
 from tests.host_tools.board.fake.board import FakeBoard, image
 from tests.host_tools.board.helpers import WITHOUT_PORTS, tiny_tower
 
@@ -43,6 +43,7 @@ def listed(monkeypatch, tmp_path):
         return [SimpleNamespace(device=str(tmp_path / "built-in"), vid=None), *usb]
 
     monkeypatch.setattr(list_ports, "comports", comports)
+    monkeypatch.setattr(ports, "APPEAR_S", 0)
     monkeypatch.setenv("PYTHONPATH", WITHOUT_PORTS["PYTHONPATH"])
     monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: tmp_path / "cache")
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "kept")
@@ -131,8 +132,8 @@ def new_board(tmp_path, micropython, listed, monkeypatch):
     monkeypatch.setenv("ESPTOOL_CFGFILE", str(tmp_path / "esptool.cfg"))
     boards = []
 
-    def make(chip="ESP32", **more):
-        boards.append(FakeBoard(tmp_path / f"board{len(boards)}", micropython, chip, **more))
+    def make(chip="ESP32", kind=FakeBoard, **more):
+        boards.append(kind(tmp_path / f"board{len(boards)}", micropython, chip, **more))
         listed.append(boards[-1].port)
         return boards[-1]
 

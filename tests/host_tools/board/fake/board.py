@@ -66,8 +66,9 @@ class FakeBoard:
         folder.mkdir()
         self.flash = folder / "flash.bin"
         self.port = str(folder / "tty")
-        self.identity = "one"
+        self.identity = "board1"  # six bytes, which are also its MAC address
         self.blocks = (size - FILESYSTEM) // 4096
+        self.has_flash = True
         self.screen = 0x3C
         self.package = 0  # in a plain ESP32's eFuses
         self.psram = 0  # the bytes of it that its MicroPython uses
@@ -148,8 +149,9 @@ class FakeBoard:
     def _serve(self):
         self._loader, self._pending, self._unsent = None, b"", b""
         try:
-            self._boot()
+            self._power_on()
             while not self._stopping:
+                self._pass_time()
                 sources = [self._master] + ([self._uart] if self._process else [])
                 sinks = [self._master] if self._unsent else []
                 readable, writable, _ = select.select(sources, sinks, [], 0.02)
@@ -158,12 +160,21 @@ class FakeBoard:
                 if self._process and self._uart in readable:
                     self._from_micropython()
                 elif self._master in readable:
-                    self._from_computer(os.read(self._master, 65536))
+                    self._read_port()
         except ConnectionError:
             pass
         finally:
             self._halt()
             self._close_port()
+
+    def _power_on(self):
+        self._boot()
+
+    def _pass_time(self):
+        """For what a board does by itself."""
+
+    def _read_port(self):
+        self._from_computer(os.read(self._master, 65536))
 
     def _open_port(self):
         self._master, self._slave = os.openpty()
@@ -195,7 +206,16 @@ class FakeBoard:
         self._halt()
         self._loader = None
         self._rename_port()
-        self._boot()
+        if self.forced_into_loader and self.own_usb is not None:
+            self._loader = Loader(self)
+        else:
+            self._boot()
+
+    def _reset_by_watchdog(self):
+        self._reset()
+
+    def _reset_by_rts(self):
+        self._reset()
 
     def _say(self, data):
         self._unsent += data
@@ -211,18 +231,18 @@ class FakeBoard:
             self._halt()  # a pseudo-terminal has no reset line, so the greeting stands for it
             self._loader, self.hung = Loader(self), False
             if was_running and self.own_usb is not None:  # MicroPython's port is not the loader's
+                self.forced_into_loader = True
                 self._rename_port()
                 return
         if self._loader and not self._pending and not data.startswith(b"\xc0"):
-            self._loader = None  # and anything but esptool stands for the reset that it ends with
-            self._boot()
+            self._reset_by_rts()  # and anything but esptool stands for the reset that it ends with
         elif self._loader:
             self._pending += data
             while frame := re.match(rb"\xc0([^\xc0]*)\xc0", self._pending):
                 self._pending = self._pending[frame.end() :]
                 self._unsent += self._loader.answer(frame[1])
-            if self._loader.finished and self.own_usb is not None:
-                self._reset()
+            if self._loader.watchdog_fired:
+                self._reset_by_watchdog()
         elif self.resets_when_opened:
             self.resets_when_opened = False
             self._reset()

@@ -9,6 +9,8 @@ WRITE_REG, READ_REG, SYNC, MEM_END, BAUD = 0x09, 0x0A, 0x08, 0x06, 0x0F
 MEM_DATA = 0x07
 BEGIN, DATA, MD5, SECURITY_INFO, ERASE, READ = 0x10, 0x11, 0x13, 0x14, 0xD0, 0xD2
 FORCE_DOWNLOAD = 0x6000812C  # the register that esptool clears just before it resets an S3
+# RTC_CNTL_WDTCONFIG0_REG and RTC_CNTL_WDTWPROTECT_REG, from watchdog_reset in esptool/targets/.
+WATCHDOGS = {"ESP32-C3": (0x60008090, 0x600080A8), "ESP32-S3": (0x60008098, 0x600080B0)}
 
 
 def slip(packet):
@@ -18,7 +20,7 @@ def slip(packet):
 class Loader:
     def __init__(self, board):
         self.board = board
-        self.stub = self.finished = False
+        self.stub = self.watchdog_armed = self.watchdog_fired = False
         self.baud = 115200
 
     def answer(self, frame):
@@ -50,14 +52,14 @@ class Loader:
             return packets
         if op == MD5:
             return [reply(data=hashlib.md5(board.read_flash(first, second)).digest())]
+        if op == READ and not board.has_flash:  # a short packet, as in espressif/esptool#958
+            return [reply(), bytes(8)]
         if op == READ:
             data = board.read_flash(first, second)
             blocks = [data[at : at + 4096] for at in range(0, second, 4096)]
             return [reply(), *blocks, hashlib.md5(data).digest()]
         if op == WRITE_REG:
-            self.finished = first == FORCE_DOWNLOAD
-            if self.finished and struct.unpack("<I", body[8:12])[0] & 1:
-                board.forced_into_loader = bool(second & 1)
+            self._write_register(*struct.unpack("<3I", body[:12]))
         elif op == BAUD:
             self.baud = first
         elif op == ERASE:
@@ -72,9 +74,24 @@ class Loader:
             self.at += len(data)
         return [reply()]
 
+    def _write_register(self, address, value, mask):
+        setting, lock = WATCHDOGS.get(self.board.chip, (None, None))
+        if address == FORCE_DOWNLOAD and mask & 1:
+            self.board.forced_into_loader = bool(value & 1)
+        elif address == setting:
+            self.watchdog_armed = bool(value >> 31)
+        elif address == lock:
+            self.watchdog_fired = self.watchdog_armed
+
     def _register(self, address):
         flash_id = 0x40EF | (self.board.size.bit_length() - 1) << 16
+        if not self.board.has_flash:  # as in espressif/esptool#962
+            flash_id = 0xFFFFFF
+        high, low = struct.unpack(">HI", self.board.identity.encode())
+        mac = {"ESP32": 0x3FF5A004, "ESP32-S3": 0x60007044}.get(self.board.chip, 0x60008844)
         return {
+            mac: low,  # read_mac, in esptool/targets/
+            mac + 4: high,
             0x40001000: 0x00F01D83,  # the ESP32's magic number
             0x3FF40014: 40_000_000 // 115200,  # the UART's divider, which tells of the crystal
             0x3FF5F06C: 1000 << 7,  # the same, by the clock's calibration

@@ -21,6 +21,7 @@ def s3(request, new_board, listed):
     """The board, and the options that choose it. No other board may hear a word."""
     board = new_board("ESP32-S3")
     board.own_usb = listed
+    (board.folder / "espressif").touch()
     if request.param == "alone":
         yield board, []
         return

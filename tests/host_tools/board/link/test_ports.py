@@ -4,9 +4,12 @@ import errno
 import os
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote import transport_serial
+from serial.tools import list_ports
 
 from host_tools.board.compiler import ROOT
 from host_tools.board.link import ports
@@ -46,6 +49,15 @@ def test_a_name_that_is_no_port(listed):
     assert "no port missing. The USB serial ports are: COM7" in fails("flash", "--port=missing")
     assert "file does not open as a serial port" in fails("flash", "--port=file")
     assert "loop:// is not a serial port" in fails("flash", "--port=loop://")
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [(r"\\.\COM10", "no port COM10."), ("COM(3", "does not open as a serial")]
+)
+def test_names_that_mpremote_would_read_as_a_pattern_on_windows(monkeypatch, name, said):
+    monkeypatch.setattr(transport_serial, "os", SimpleNamespace(name="nt"))
+    monkeypatch.setattr(list_ports, "comports", lambda *_: [])
+    assert said in fails("backup", "--port", name)
 
 
 def test_a_busy_port(board):
