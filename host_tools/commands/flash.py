@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from host_tools.board.flasher import settings
+from host_tools.board.flasher import progress, settings
 from host_tools.board.flasher.procedure import Flashing
 from host_tools.board.link import options, ports
 from host_tools.board.link.cable import Cable
@@ -38,5 +38,7 @@ def command(
     are kept, as is any [bar] setting that tower.toml does not name. With no tower.toml, so are the
     board's build, pins and current budget. If anything cuts it short, run it again.
     """
-    config = settings.choose(config)
-    Flashing(Cable(ports.choose(port)), config, firmware, erase, downgrade).run()
+    with progress.never_silent():
+        config = settings.choose(config)
+        progress.now("Looking for a board")
+        Flashing(Cable(ports.choose(port)), config, firmware, erase, downgrade).run()

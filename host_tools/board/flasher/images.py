@@ -82,6 +82,7 @@ def fetch(chip: Chip) -> bytes:
 def _download(url: str) -> bytes:
     deadline = time.monotonic() + DOWNLOAD_S
     image = bytearray()
+    progress.now("Downloading")
     with urlopen(url, timeout=SILENCE_S) as response:
         size = response.length
         with progress.bar("Downloading", size) as reached:

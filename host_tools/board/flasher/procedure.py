@@ -2,8 +2,7 @@
 
 import json
 import re
-import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from firmware.storage.settings_loader import Stored
 from firmware.ui.labels import money
 from host_tools.board import bundle, saved_data
 from host_tools.board.backup.contents import fault_of
-from host_tools.board.flasher import erase_backup, images, settings
+from host_tools.board.flasher import erase_backup, images, progress, questions, settings
 from host_tools.board.flasher.update import update
 from host_tools.board.link import loader
 from host_tools.board.link.access import reach, reconnect
@@ -49,8 +48,10 @@ class Flashing:
         return self.cable.port
 
     def run(self) -> None:
+        progress.now("Compiling the game")
         code = bundle.compiled()
         click.echo(f"Looking at the board on {self.port}.")
+        progress.now("Looking at the board")
         with ExitStack() as held:
             board, found = self._reach_micropython(held)
             chosen = settings.for_board(self.file, board, found)
@@ -59,6 +60,7 @@ class Flashing:
             _warn_of_a_new_unit(board, found, chosen)
             if self.erase and found.tower:
                 click.echo(_ERASE_KEEPS)
+            progress.now("Checking the board's files")
             wanted = bundle.build(code, chosen.config)
             files = Files(board)
             if found.foreign and not found.tower:
@@ -69,6 +71,7 @@ class Flashing:
             for path in changes.removed:
                 click.echo(f"Removed {path}, which this version does not have.")
             click.echo(f"Copied {len(changes.copied)} of {len(wanted.files)} files; all verified.")
+            progress.now("Starting the tower")
             start(board, wanted.stamp)
 
     def _reach_micropython(self, held: ExitStack) -> tuple[Connection, Survey]:
@@ -106,12 +109,14 @@ class Flashing:
             image = self._image(chip)
             had_settings = found.tower or settings.stored(reached, found)
             kept = json.dumps(chosen.config).encode() if had_settings else None
+            progress.now("Saving the board's data")
             erase_backup.save(Files(reached), found.identity, kept)
             held.close()
         return self._install(held, chip, image)
 
     def _install(self, held: ExitStack, chip: Chip, image: bytes) -> tuple[Connection, Survey]:
         click.echo("Installing MicroPython. This takes about a minute.")
+        progress.now("Installing MicroPython")
         loader.install(self.cable, chip, image)
         try:
             board = reconnect(self.cable, held, RETURN_S)
@@ -137,9 +142,8 @@ class Flashing:
 
     def _ask(self, what: str) -> None:
         click.echo(f"The board on {self.port} {what}.")
-        with suppress(click.Abort):  # no terminal to answer from
-            if self.erase or click.confirm("Erase it? That cannot be undone"):
-                return
+        if self.erase or questions.confirm("Erase it? That cannot be undone"):
+            return
         raise Problem(
             f"The board on {self.port} is unchanged. To erase it, answer y or give --erase "
             "(with make: ARGS=--erase)."
@@ -174,7 +178,7 @@ def _warn_of_a_new_unit(board: Connection, found: Survey, chosen: settings.Chose
     if warning := unit_warning(Stored(saved_data.reader(board)).roster, bar["currency"], new):
         example = f"a debt of {money(bar['currency'], 5)} becomes {money(new, 5)}"
         click.echo(f"{warning} Nothing is converted: {example}.")
-        if sys.stdin and sys.stdin.isatty() and not click.confirm("Change the unit?"):
+        if questions.has_terminal() and not questions.confirm("Change the unit?"):
             raise Problem(f"The board on {board.port} is unchanged. Settle up, then flash again.")
 
 

@@ -53,10 +53,14 @@ def stage(files: Files, fresh: dict[str, bytes]) -> None:
     missing = [path for path in fresh if present.get(STAGING + path) != wanted[STAGING + path]]
     with progress.bar("Copying", sum(len(fresh[path]) for path in missing)) as reached:
         done = 0
-        for path in missing:
-            files.write(STAGING + path, fresh[path])
-            done += len(fresh[path])
+
+        def wrote(size: int) -> None:
+            nonlocal done
+            done += size
             reached(done)
+
+        for path in missing:
+            files.write(STAGING + path, fresh[path], wrote)
     verify(files, files.hashes([STAGING]), wanted)
 
 

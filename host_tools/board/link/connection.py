@@ -154,12 +154,18 @@ class Connection:
             except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
                 return None
 
-    def write(self, path: str, data: bytes) -> None:
-        """Write a file in place, in a folder that exists. A cut can leave part of it."""
+    def write(self, path: str, data: bytes, wrote: Callable[[int], object] | None = None) -> None:
+        """Write a file in place, in a folder that exists. A cut can leave part of it.
+
+        `wrote` is told the size of each piece that the board has taken.
+        """
         # In base64: mpremote's own copy spells most bytes in four characters, which takes minutes.
         self.run(f"from binascii import a2b_base64\nf = open({path!r}, 'wb')")
         for at in range(0, len(data), 2 * _CHUNK):
-            self.run(f"f.write(a2b_base64({b64encode(data[at : at + 2 * _CHUNK])!r}))")
+            piece = data[at : at + 2 * _CHUNK]
+            self.run(f"f.write(a2b_base64({b64encode(piece)!r}))")
+            if wrote:
+                wrote(len(piece))
         self.run("f.close()")
 
     def run_mounted(self, folder: Path, code: str, show: Callable[[bytes], object]) -> str:

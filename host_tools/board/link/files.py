@@ -1,6 +1,6 @@
 """Whole trees of files on a board."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 from host_tools.board.link.connection import Connection
@@ -68,10 +68,10 @@ class Files:
         """Those that these files need."""
         self._each("make_room", paths)
 
-    def write(self, path: str, data: bytes) -> None:
+    def write(self, path: str, data: bytes, wrote: Callable[[int], object] | None = None) -> None:
         """Write a file, and make its folders."""
         self.make_folders([path])
-        self.board.write(path, data)
+        self.board.write(path, data, wrote)
 
     def move(self, source: str, target: str) -> None:
         """Replace the target in one step, which littlefs makes or does not make."""

@@ -3,12 +3,11 @@
 import itertools
 import json
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from firmware.config.defaults import defaults
-from host_tools.board.flasher import procedure
+from host_tools.board.flasher import questions
 from host_tools.board.link.connection import Connection, Lost, connect
 from host_tools.board.link.files import Files
 from tests.firmware.storage.test_resume import newer
@@ -202,8 +201,7 @@ def test_a_new_unit_is_said_before_it_relabels_the_tab(board, tiny, monkeypatch)
     assert ("bar.currency" in said, "refusal-tower reset" in said) == (False, True)
     Path("tower.toml").write_text('bar.currency = "$"')
     with monkeypatch.context() as patch:
-        terminal = SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: True))
-        patch.setattr(procedure, "sys", terminal)
+        patch.setattr(questions, "has_terminal", lambda: True)
         assert "is unchanged" in fails("flash", typed="n\n")
     said = succeeds("flash")
     assert 0 < said.find('from "kr" to "$", with 15 kr owed') < said.find("Copied")

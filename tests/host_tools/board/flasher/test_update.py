@@ -79,7 +79,9 @@ def test_a_spoilt_copy_is_caught_and_the_old_version_runs_on(board, tiny, monkey
     succeeds("flash")
     tiny(2)
     write = Connection.write
-    monkeypatch.setattr(Connection, "write", lambda self, path, data: write(self, path, data[1:]))
+    monkeypatch.setattr(
+        Connection, "write", lambda self, path, data, _: write(self, path, data[1:])
+    )
     since = len(board.said)
     assert f"on {board.port} differs from what was sent" in fails("flash")
     assert board.wait_for(r"parts \d \d", since)[0] == "parts 1 1"
