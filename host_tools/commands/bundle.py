@@ -32,8 +32,8 @@ _NEXT = f"""
 def command(folder: Path, config: Path | None, chip: str | None) -> None:
     """Write the tower's files to a folder, to copy with Thonny or another tool.
 
-    They are the files that flash puts on a board. An earlier bundle in DIR is replaced, and nothing
-    else there is touched.
+    They are the files that flash puts on a board, with the settings of tower.toml or --config. An
+    earlier bundle in DIR is replaced, and nothing else there is touched.
     """
     loaded, note = settings.without_board(settings.choose(config), chip)
     if note:

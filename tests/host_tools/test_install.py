@@ -116,6 +116,7 @@ def test_the_generators_are_left_out(command):
 
 
 def test_bundle(command, tmp_path):
+    (tmp_path / "tower.toml").touch()
     output(command, "bundle", "out", cwd=tmp_path)
     assert (tmp_path / "out/tower.bin").stat().st_size > 100_000
 
@@ -124,7 +125,7 @@ def test_flash(command, tmp_path, micropython):
     (tmp_path / "micropython.bin").write_bytes(image())
     board = FakeBoard(tmp_path / "board", micropython).plug_in()
     try:
-        options = ("--port", board.port, "--firmware", "micropython.bin")
+        options = ("--port", board.port, "--firmware", "micropython.bin", "--build", "tower")
         said = output(command, "flash", *options, cwd=tmp_path)
         assert f"{board.wait_for(READY)[1]} is running" in said
     finally:

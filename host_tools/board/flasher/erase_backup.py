@@ -26,11 +26,6 @@ def _waiting(identity: str) -> Path:
     return folder() / f"board-{identity}.zip"
 
 
-def any_waiting() -> bool:
-    """Whether some board's copy has yet to be put back."""
-    return any(path.stem.count("-") == 1 for path in folder().glob("board-*.zip"))
-
-
 def save(files: Files, identity: str, config: bytes | None) -> None:
     """`config` comes back in the staging folder, where an update that is cut short leaves it."""
     hashes = files.hashes([DATA])

@@ -5,6 +5,7 @@ import re
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,11 +15,18 @@ from firmware.storage.reader import Newer
 from firmware.storage.saved_match import MATCH_FILE
 from firmware.storage.settings_loader import Stored
 from firmware.ui.labels import money
-from host_tools.board import bundle, saved_data
+from host_tools.board import bundle, config, saved_data
 from host_tools.board.backup.contents import fault_of
-from host_tools.board.flasher import erase_backup, images, progress, questions, settings
+from host_tools.board.flasher import (
+    erase_backup,
+    first_settings,
+    images,
+    progress,
+    questions,
+    settings,
+)
 from host_tools.board.flasher.update import update
-from host_tools.board.link import loader
+from host_tools.board.link import loader, modules
 from host_tools.board.link.access import reach, reconnect
 from host_tools.board.link.cable import Cable
 from host_tools.board.link.chips import RELEASE, Chip
@@ -39,6 +47,7 @@ _ERASE_KEEPS = (
 class Flashing:
     cable: Cable
     file: Path | None  # of settings
+    answers: first_settings.Answers
     firmware: Path | None
     erase: bool  # the answer is yes, should there be another program to erase
     downgrade: bool  # whether this version may replace a later one
@@ -80,14 +89,15 @@ class Flashing:
         if isinstance(reached, loader.Probe):
             chip = reached.chip
             click.echo(f"Found an {chip.title} without MicroPython.")
-            settings.check_before_installing(self.file, reached, self.port)
-            if not reached.blank:
-                settings.warn_if_unreadable(self.file)
+            known = settings.known_in_loader(self.file, reached, self.port)
+            if not reached.blank:  # asked first: a stuck tower must not be left with a new file
                 self._ask(
                     "holds a program that does not answer as MicroPython: a maker's demo, "
                     "something of yours, or an installation that was cut short. If it is a tower "
-                    "with matches to keep, say no, hold PASS while you plug it in, and try again"
+                    "with matches to keep, say no, hold PASS while you plug it in, and try again",
+                    also="" if known or self.answers.build else first_settings.GIVE_THE_BUILD,
                 )
+            modules.check(self._settle(known, chip), reached.module, self.port)
             image = self._image(chip)
         else:
             found = survey(reached)
@@ -95,6 +105,7 @@ class Flashing:
             click.echo(f"Found an {chip.title} with MicroPython {found.micropython}.")
             if not self.downgrade:
                 _refuse_to_go_back(reached, found)
+            self._settle(settings.known(self.file, reached, found), chip)
             if found.runs_our_code and found.has_filesystem:
                 if self.firmware:
                     click.echo(f"That will do, so {self.firmware} is not needed.")
@@ -102,7 +113,6 @@ class Flashing:
             chosen = settings.for_board(self.file, reached, found)
             _warn_of_a_new_unit(reached, found, chosen)
             if not found.has_filesystem:
-                settings.warn_if_unreadable(self.file)
                 self._ask("has a filesystem that MicroPython cannot read")
             elif found.foreign:
                 self._ask(_holds(found))
@@ -113,6 +123,14 @@ class Flashing:
             erase_backup.save(Files(reached), found.identity, kept)
             held.close()
         return self._install(held, chip, image)
+
+    def _settle(self, known: dict[str, Any] | None, chip: Chip) -> dict[str, Any]:
+        """The settings that are known, or else those of a new file, which applies from here on."""
+        if known:
+            first_settings.check(self.answers, known, self.file)
+            return known
+        self.file = first_settings.write(self.answers, chip.key)
+        return config.load(self.file, chip.key)
 
     def _install(self, held: ExitStack, chip: Chip, image: bytes) -> tuple[Connection, Survey]:
         click.echo("Installing MicroPython. This takes about a minute.")
@@ -140,13 +158,13 @@ class Flashing:
             return images.from_file(self.firmware, chip, self.port)
         return images.pinned(chip, self.port)
 
-    def _ask(self, what: str) -> None:
+    def _ask(self, what: str, also: str = "") -> None:
         click.echo(f"The board on {self.port} {what}.")
         if self.erase or questions.confirm("Erase it? That cannot be undone"):
             return
         raise Problem(
             f"The board on {self.port} is unchanged. To erase it, answer y or give --erase "
-            "(with make: ARGS=--erase)."
+            f"(with make: ARGS=--erase). {also}".strip()
         )
 
 

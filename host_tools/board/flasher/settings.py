@@ -1,4 +1,4 @@
-"""Which settings a command uses: a file's, or else the board's own, or else the defaults.
+"""Which settings a command uses: a file's, or else the board's own. There is no third choice.
 
 The owner's [bar] settings go key by key, since a restore may have brought ones that no file has.
 A file is checked before the chip is known, and again after.
@@ -12,7 +12,8 @@ import click
 
 from host_tools.board import bundle, config
 from host_tools.board.config.texts import preview
-from host_tools.board.flasher import erase_backup
+from host_tools.board.flasher import erase_backup, settings_file
+from host_tools.board.flasher.settings_file import NO_FILE, USUAL
 from host_tools.board.link import modules
 from host_tools.board.link.chips import CHIPS
 from host_tools.board.link.connection import Connection
@@ -20,9 +21,7 @@ from host_tools.board.link.loader import Probe
 from host_tools.board.link.survey import Survey
 from host_tools.errors import Problem
 
-_USUAL = Path("tower.toml")
-_NO_FILE = f"There is no {_USUAL} here"
-_TO_RESET = f"To go back to the defaults, flash with an empty {_USUAL}. That keeps [bar]."
+_TO_RESET = f"To go back to the defaults, flash with an empty {USUAL}. That keeps [bar]."
 
 
 class Chosen(NamedTuple):
@@ -32,7 +31,7 @@ class Chosen(NamedTuple):
 
 def choose(named: Path | None) -> Path | None:
     """The file to use, if there is one. A file that suits no chip is refused."""
-    path = named.expanduser() if named else _USUAL if _USUAL.exists() else None
+    path = named or settings_file.find()
     if path is None:
         return None
     click.echo(f"Using the settings in {path}.")
@@ -45,17 +44,35 @@ def choose(named: Path | None) -> Path | None:
 
 
 def without_board(path: Path | None, chip: str | None) -> Chosen:
+    if path is None:
+        raise Problem(
+            f"{NO_FILE}, so nothing says which build this is. Write one with a line such as "
+            'build = "matrix", or name a file with --config (with make: CONFIG=).'
+        )
+    loaded, notes = config.load_with_notes(path, chip)
+    unnamed = f"{path} names no build, so the default applies: {_summary(loaded)}."
+    return _noted(loaded, notes, "" if "build" in config.named(path) else unnamed)
+
+
+def known(path: Path | None, board: Connection, found: Survey) -> dict[str, Any] | None:
+    """The file's settings, or else those that the board would keep. None for a new board."""
     if path:
-        return _noted(*config.load_with_notes(path, chip))
-    loaded = config.load(None, chip)
-    return Chosen(loaded, f"{_NO_FILE}, so the default settings apply: {_summary(loaded)}.")
+        return config.load(path, found.chip.key)
+    try:
+        return _boards_own(board, found)
+    except config.Unusable as damage:
+        raise Problem(
+            f"{NO_FILE}, and the settings of the board on {board.port} cannot be used.\n"
+            f"{damage.message}\nThe defaults could draw too much current, so give the tower's "
+            f"own file with --config (with make: CONFIG=). {_TO_RESET}"
+        ) from damage
 
 
-def check_before_installing(path: Path | None, probe: Probe, port: str) -> None:
-    """With no file, a copy that is waiting may be this board's. That shows once it can answer."""
-    loaded = config.load(path, probe.chip.key)
-    if path or not erase_backup.any_waiting():
-        modules.check(loaded, probe.module, port)
+def known_in_loader(path: Path | None, probe: Probe, port: str) -> dict[str, Any] | None:
+    """The same, for a board that cannot be read."""
+    if path:
+        return config.load(path, probe.chip.key)
+    return _waiting(probe.identity, probe.chip.key, port)
 
 
 def for_board(path: Path | None, board: Connection, found: Survey) -> Chosen:
@@ -73,17 +90,10 @@ def _noted(loaded: dict[str, Any], notes: list[str], before: str = "") -> Chosen
 def _first_there_is(path: Path | None, board: Connection, found: Survey) -> Chosen:
     if path:
         return _with_the_boards_bar(path, board, found)
-    try:
-        kept = _boards_own(board, found)
-    except config.Unusable as damage:
-        raise Problem(
-            f"{_NO_FILE}, and the settings of the board on {board.port} cannot be used.\n"
-            f"{damage.message}\nThe defaults could draw too much current, so give the tower's "
-            f"own file with --config (with make: CONFIG=). {_TO_RESET}"
-        ) from damage
+    kept = known(None, board, found)
     if kept is None:
         return without_board(None, found.chip.key)
-    note = f"{_NO_FILE}, so the board keeps its settings: {_summary(kept)}.\n{_TO_RESET}"
+    note = f"{NO_FILE}, so the board keeps its settings: {_summary(kept)}.\n{_TO_RESET}"
     return Chosen(kept, note)
 
 
@@ -102,11 +112,14 @@ def _with_the_boards_bar(path: Path, board: Connection, found: Survey) -> Chosen
 
 
 def _boards_own(board: Connection, found: Survey) -> dict[str, Any] | None:
-    """After an erase, they are waiting on this computer."""
-    waiting = None if found.tower else erase_backup.settings(found.identity, board.port)
-    if waiting is None:
-        return on_board(board, found)
-    return config.load_stored(waiting, f"The copy of {bundle.CONFIG}", found.chip.key)
+    waiting = None if found.tower else _waiting(found.identity, found.chip.key, board.port)
+    return waiting or on_board(board, found)
+
+
+def _waiting(identity: str, chip: str, port: str) -> dict[str, Any] | None:
+    """After an erase, a board's settings are on this computer."""
+    data = erase_backup.settings(identity, port)
+    return None if data is None else config.load_stored(data, f"The copy of {bundle.CONFIG}", chip)
 
 
 def on_board(board: Connection, found: Survey) -> dict[str, Any] | None:
@@ -131,15 +144,6 @@ def stored(board: Connection, found: Survey) -> bytes | None:
     if found.tower in (None, bundle.UNFINISHED) and (data := board.read(bundle.STAGED_CONFIG)):
         return data
     return board.read(bundle.CONFIG)
-
-
-def warn_if_unreadable(path: Path | None) -> None:
-    """For a board that is about to be erased unread."""
-    if path is None:
-        click.echo(
-            f"{_NO_FILE}, and any settings on the board cannot be read, so it may get the "
-            f"defaults: {_summary(config.load(None))}. Another build needs --config."
-        )
 
 
 def _summary(loaded: dict[str, Any]) -> str:

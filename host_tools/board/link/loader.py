@@ -43,6 +43,7 @@ class Probe(NamedTuple):
     chip: chips.Chip
     blank: bool
     module: modules.Module | None
+    identity: str  # its MAC address, which is what MicroPython gives as its unique_id
 
 
 def probe(cable: Cable) -> Probe:
@@ -65,7 +66,9 @@ def probe(cable: Cable) -> Probe:
             f"The board on {cable.port} has {size[1]} {size[2]}B of flash, and the tower needs "
             f"{_SMALLEST_MB} MB. Nothing was changed. Use another board."
         )
-    return Probe(chip, blank, modules.told_by_esptool(said))
+    mac = re.search(r"MAC: +([0-9a-f:]+)", said)
+    identity = mac[1].replace(":", "") if mac else ""
+    return Probe(chip, blank, modules.told_by_esptool(said), identity)
 
 
 def install(cable: Cable, chip: chips.Chip, image: bytes) -> None:

@@ -16,7 +16,7 @@ from mpremote import transport_serial
 from serial.tools import list_ports
 
 from host_tools.board import bundle
-from host_tools.board.flasher import images
+from host_tools.board.flasher import first_settings, images
 from host_tools.board.link import access, chips, connection, ports
 from tests.host_tools.board.fake.board import FakeBoard, image
 from tests.host_tools.board.helpers import WITHOUT_PORTS, tiny_tower
@@ -80,6 +80,14 @@ def site(monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield state
         server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def defaults_unasked(monkeypatch, tmp_path_factory):
+    """A new board's builder answers with the defaults, in a file that the next command lacks."""
+    empty = tmp_path_factory.getbasetemp() / "defaults.toml"
+    empty.touch()
+    monkeypatch.setattr(first_settings, "write", lambda *_: empty)
 
 
 @pytest.fixture(autouse=True)

@@ -45,6 +45,8 @@ def fails(*arguments, typed=None):
 def started(*arguments, **options):
     command = [sys.executable, "-m", "host_tools", *arguments]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    this_checkout = {"PYTHONPATH": os.pathsep.join([WITHOUT_PORTS["PYTHONPATH"], str(ROOT)])}
+    options.setdefault("env", os.environ | this_checkout)
     with subprocess.Popen(command, **pipes, **options) as process:
         try:
             yield process

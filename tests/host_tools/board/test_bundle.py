@@ -9,6 +9,11 @@ from host_tools.board.link.files import digest
 from tests.host_tools.board.helpers import fails, hashes, run, succeeds
 
 
+@pytest.fixture(autouse=True)
+def default_settings(listed):
+    Path("tower.toml").touch()
+
+
 def written(folder="out"):
     return {f"/{path.name}": path.read_bytes() for path in Path(folder).iterdir()}
 

@@ -12,7 +12,7 @@ from host_tools.board.link.connection import Connection, Lost, connect
 from host_tools.board.link.files import Files
 from tests.firmware.storage.test_resume import newer
 from tests.host_tools.board.backup.samples import evening, on_a_board
-from tests.host_tools.board.fake.board import FILESYSTEM, image
+from tests.host_tools.board.fake.board import image
 from tests.host_tools.board.helpers import contents, fails, hashes, put, run, succeeds
 from tests.host_tools.board.test_pull import owing
 
@@ -67,10 +67,6 @@ def test_they_are_kept_and_an_empty_file_goes_back_to_the_defaults(pips, tiny):
     Path("tower.toml").touch()
     succeeds("flash")
     assert settings(pips) == defaults()
-
-
-def test_a_new_board_gets_the_defaults(board):
-    assert "the default settings apply: tower, 1500 mA" in succeeds("flash")
 
 
 def test_dev_uses_them(pips, dev):
@@ -182,13 +178,6 @@ def test_damaged_ones_stop_it_before_an_erase(outdated):
     put(outdated, {"/tower.json": b"{"})
     assert "is not valid JSON" in fails("flash")
     assert outdated.erasures == 0
-
-
-def test_where_they_cannot_be_read_the_question_says_so(pips):
-    pips.unplug()
-    pips.write_flash(FILESYSTEM, b"junk" * 3000)
-    pips.plug_in()
-    assert "may get the defaults: tower, 1500 mA" in run("flash", typed="n\n").stdout
 
 
 def test_a_new_unit_is_said_before_it_relabels_the_tab(board, tiny, monkeypatch):
