@@ -1,13 +1,16 @@
 """Gets a MicroPython image: from the user's file, from the cache, or by download."""
 
+import ssl
 import time
 from http.client import HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.error import URLError
 from urllib.request import urlopen
 
 import click
 import platformdirs
+import truststore
 
 from host_tools.board.flasher import progress
 from host_tools.board.link.chips import CHIPS, Chip
@@ -65,9 +68,14 @@ def fetch(chip: Chip) -> bytes:
     try:
         image = _download(url)
     except (OSError, HTTPException) as error:
+        reason = error.reason if isinstance(error, URLError) else error
+        check = "the network"
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            reason = "this computer does not trust the site's certificate"
+            check = "the computer's clock, and whether a proxy or a sign-in page is in the way"
         raise Unavailable(
-            f"Cannot download {url}: {getattr(error, 'reason', error)}.",
-            "Check the network, or fetch the file elsewhere and give it with --firmware.",
+            f"Cannot download {url}: {reason}.",
+            f"Check {check}, or fetch the file elsewhere and give it with --firmware.",
         ) from error
     if digest(image) != chip.sha256:
         raise Unavailable(
@@ -83,7 +91,9 @@ def _download(url: str) -> bytes:
     deadline = time.monotonic() + DOWNLOAD_S
     image = bytearray()
     progress.now("Downloading")
-    with urlopen(url, timeout=SILENCE_S) as response:
+    # The system's own root certificates: python.org's Python for macOS comes with none.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urlopen(url, timeout=SILENCE_S, context=trust) as response:
         size = response.length
         with progress.bar("Downloading", size) as reached:
             while len(image) <= _LARGEST and (block := response.read1(1 << 16)):

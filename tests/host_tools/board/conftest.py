@@ -72,6 +72,7 @@ def site(monkeypatch):
         def log_message(self, *_):
             pass
 
+    state.handler = Handler
     pins = [chip._replace(sha256=sha256(files[chip.image]).hexdigest()) for chip in chips.CHIPS]
     monkeypatch.setattr(chips, "CHIPS", pins)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
