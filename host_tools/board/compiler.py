@@ -45,6 +45,9 @@ def _module(name: str) -> str:
 def _compile(name: str, target: Path) -> None:
     output = target / name
     output.parent.mkdir(parents=True, exist_ok=True)
+    if output.suffix == ".txt":  # with the same line ends from any checkout, as mpy-cross does
+        output.write_bytes((ROOT / name).read_bytes().replace(b"\r\n", b"\n"))
+        return
     if output.suffix != ".py":
         shutil.copyfile(ROOT / name, output)
         return

@@ -55,3 +55,23 @@ def test_a_module_is_what_mpy_cross_makes_of_its_file(module, tmp_path):
     source = compiler.ROOT / f"{name}.py"
     mpy_cross.run("-s", module, "-o", str(plain), str(source), stderr=subprocess.PIPE).communicate()
     assert (tmp_path / f"{name}.mpy").read_bytes() == plain.read_bytes()
+
+
+def test_a_checkout_with_crlf_line_ends_compiles_to_the_same_bytes(tmp_path, monkeypatch):
+    def made(folder):
+        compiler.compile_into(folder, ("firmware/assets", "firmware/app.py", "engine/bots"))
+        return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
+
+    usual = made(tmp_path / "usual")
+    for name in compiler.sources(compiler.DEVICE):
+        data, copy = (compiler.ROOT / name).read_bytes(), tmp_path / "crlf" / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(data if name.endswith(".bin") else data.replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(compiler, "ROOT", tmp_path / "crlf")
+    assert made(tmp_path / "out") == usual
+    assert {path.suffix for path in usual} == {".mpy", ".txt", ".bin"}
+
+
+def test_git_checks_text_out_with_plain_line_ends_whatever_the_users_setting():
+    git = ["git", "-c", "core.autocrlf=true", "cat-file", "--filters", ":Makefile"]
+    assert b"\r" not in subprocess.check_output(git, cwd=compiler.ROOT)
