@@ -13,8 +13,11 @@ from host_tools.game.records.text import printable
 from host_tools.text_file import read_text
 
 _LARGEST_BYTES = 100_000
-_SPACES = str.maketrans("\u00a0", " ", "\ufeff\u200b")
-_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+_SPACES = str.maketrans("\u00a0\u202f", "  ", "\ufeff\u200b")
+# What editors and keyboards put for a quote, in English, German, French, Polish, Chinese...
+_DOUBLE_QUOTES = "\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033\u300c\u300d\u301d\u301e\uff02"
+_SINGLE_QUOTES = "\u2018\u2019\u201a\u201b\u2039\u203a\u2032\uff07"
+_QUOTES = str.maketrans(dict.fromkeys(_DOUBLE_QUOTES, '"') | dict.fromkeys(_SINGLE_QUOTES, "'"))
 _STRING_OR_CAPITALS = re.compile(r"""("(?:[^"\\\n]|\\.)*"?|'[^'\n]*')|[A-Z]+""")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _HINTS = (
@@ -24,6 +27,7 @@ _HINTS = (
     (r"\s*[\w.]+\s*=\s*(?!true|false)[a-z]", 'A word needs quotes, as in build = "pips".'),
     (r"\s*[\w.]+\s*=\s*\d+\s*,\s", "A list needs square brackets, as in [1, 2, 3]."),
     (r"\s*[\w.]+\s*=\s*\d+(\s*(ma|a|ns)\b|[, ]\d)", "Write a number as plain digits, as in 1500."),
+    (r"\s*[\w.]+\s*=\s*(`|[^\x00-\x7f])", 'Put text between straight quotes, as in "pips".'),
     (r"\s*[\w.]+\s*:", "Write = between a key and its value."),
     (r"\s*(;|//)", "A comment starts with #."),
 )
@@ -51,7 +55,7 @@ def _text(path: Path, name: str) -> str:
 
 
 def _straightened(line: str) -> str:
-    """Curly quotes stand for straight ones, unless the line is good as it is, as in a name."""
+    """Other quotes stand for straight ones, unless the line is good as it is, as in a name."""
     straight = line.translate(_QUOTES)
     if straight != line:
         with suppress(ValueError, RecursionError):
