@@ -30,7 +30,7 @@ setup: $(VENV)/ready ## Build .venv, with the refusal-tower command in it
 play: setup ## Play in the browser (options: ARGS="--build pips --port 8080")
 	@$(BIN)/refusal-tower play $(ARGS)
 
-flash: setup ## Put the tower on a board (options: PORT=/dev/ttyUSB0 CONFIG=tower.toml)
+flash: setup ## Put the tower on a board (options: PORT=/dev/ttyUSB0 CONFIG= ARGS="--build matrix")
 	@$(BIN)/refusal-tower flash $(WITH_PORT) $(WITH_CONFIG) $(ARGS)
 
 live: setup ## Play on a flashed board from the browser, whatever is wired to it (option: PORT=)
@@ -120,8 +120,14 @@ clean: ## Remove .venv and the caches
 	rm -rf $(VENV) .mypy_cache .pytest_cache .ruff_cache build dist site
 	find . -name __pycache__ -type d -prune -exec rm -rf {} +
 
-# The stamp is written last, so a set-up that was cut short is done again.
-$(VENV)/ready: pyproject.toml requirements/host.txt requirements/stubs.txt
+# An environment works only in the place where it was made, and only while its Python is there.
+WHERE := cd $(VENV) && pwd -P
+BROKEN := $(shell test ! -s $(VENV)/ready || \
+	{ test -x $(BIN)/python && test "$$($(WHERE))" = "$$(cat $(VENV)/ready)"; } || echo broken)
+.PHONY: broken
+
+# The stamp holds that place. It is written last, so a set-up that was cut short is done again.
+$(VENV)/ready: pyproject.toml requirements/host.txt requirements/stubs.txt $(BROKEN)
 	@command -v $(PYTHON) >/dev/null || { \
 		echo "There is no '$(PYTHON)' here. Install Python 3.11 or later." >&2; exit 1; }
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
@@ -131,8 +137,9 @@ $(VENV)/ready: pyproject.toml requirements/host.txt requirements/stubs.txt
 		echo "'$(PYTHON)' has no venv module. On Debian or Ubuntu: sudo apt install python3-venv" >&2; \
 		exit 1; }
 	@echo "Setting up $(VENV). The first time takes about a minute."
-	@$(BIN)/python -m pip --version >/dev/null 2>&1 || $(PYTHON) -m venv --clear $(VENV)
+	@test -z "$(BROKEN)" && $(BIN)/python -m pip --version >/dev/null 2>&1 || \
+		$(PYTHON) -m venv --clear $(VENV)
 	@$(PIP) --require-hashes -r requirements/host.txt
 	@$(PIP) --require-hashes -r requirements/stubs.txt --upgrade --target $(VENV)/typings
 	@$(PIP) --no-deps --no-build-isolation --editable .
-	@touch $@
+	@($(WHERE)) >$@
