@@ -12,6 +12,13 @@ from host_tools.errors import Problem
 
 INTERRUPTED = 130  # what a shell reports for a program ended by Ctrl-C
 
+# As --help lists them, in the order of need. Every other command is for developers.
+_PLAYERS = ("play", "odds", "replay", "review")
+_BUILDERS = (
+    *("flash", "live", "check-config", "doctor", "pull"),
+    *("backup", "restore", "reset", "bundle", "repl"),
+)
+
 
 class Commands(click.Group):
     """Imports a subcommand only when it is wanted, so none pays for another's libraries."""
@@ -27,6 +34,19 @@ class Commands(click.Group):
         command: click.Command = module.command
         command.name = cmd_name
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        names = self.list_commands(ctx)
+        others = [name for name in names if name not in _PLAYERS + _BUILDERS]
+        width = max(map(len, names))
+        for who, group in (("players", _PLAYERS), ("builders", _BUILDERS), ("developers", others)):
+            rows = [
+                (name.ljust(width), command.get_short_help_str(formatter.width - width - 6))
+                for name in group
+                if (command := self.get_command(ctx, name))
+            ]
+            with formatter.section(f"For {who}"):
+                formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

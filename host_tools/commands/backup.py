@@ -7,11 +7,12 @@ import click
 from host_tools.board.backup import local, prompts, transfer
 from host_tools.board.link import options, ports
 from host_tools.board.link.connection import connect
+from host_tools.user_path import UserPath
 
 
 @click.command()
 @options.port
-@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.argument("file", type=UserPath(), required=False)
 def command(port: str | None, file: Path | None) -> None:
     """Save all that a tower holds to one file, for 'restore'.
 

@@ -11,6 +11,7 @@ from host_tools.board.flasher.exports import export
 from host_tools.board.link import options
 from host_tools.board.link.chips import RELEASE
 from host_tools.game.records.text import printable
+from host_tools.user_path import UserPath
 
 _NEXT = f"""
 1. The board needs MicroPython {RELEASE} or later.
@@ -22,7 +23,7 @@ _NEXT = f"""
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=UserPath(file_okay=False))
 @options.config
 @click.option(
     "--chip",

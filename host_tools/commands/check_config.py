@@ -11,10 +11,11 @@ from host_tools.board.config.parts import parts_of
 from host_tools.board.config.pins import uses
 from host_tools.board.config.texts import preview
 from host_tools.game.records.text import printable
+from host_tools.user_path import UserPath
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=UserPath(readable=False))
 @click.option(
     "--chip",
     type=click.Choice(CHIPS, case_sensitive=False),

@@ -10,6 +10,7 @@ from host_tools.board.flasher.first_settings import SCREENS, Answers
 from host_tools.board.flasher.procedure import Flashing
 from host_tools.board.link import options, ports
 from host_tools.board.link.cable import Cable
+from host_tools.user_path import UserPath
 
 
 @click.command()
@@ -27,7 +28,7 @@ from host_tools.board.link.cable import Cable
 )
 @click.option(
     "--firmware",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=UserPath(exists=True, dir_okay=False),
     help="A MicroPython .bin to install, if the board needs one, in place of the download.",
 )
 @click.option(

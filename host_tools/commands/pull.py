@@ -18,11 +18,12 @@ from host_tools.game.records.text import printable, words_of
 from host_tools.game.season import standings_text
 from host_tools.game.sheets import book_csv, season_csv
 from host_tools.game.tab import tab_text
+from host_tools.user_path import UserPath
 
 
 @click.command()
 @options.port
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default="matches")
+@click.argument("folder", type=UserPath(file_okay=False), default="matches")
 def command(port: str | None, folder: Path) -> None:
     """Fetch the board's tab, book and standings, and the records of its last 20 matches.
 

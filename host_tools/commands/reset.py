@@ -8,12 +8,13 @@ from host_tools.board.backup import contents, local, prompts, transfer
 from host_tools.board.backup.replacement import replace
 from host_tools.board.link import options, ports
 from host_tools.board.link.connection import connect
+from host_tools.user_path import UserPath
 
 
 @click.command()
 @options.port
 @prompts.yes
-@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.argument("file", type=UserPath(), required=False)
 def command(port: str | None, yes: bool, file: Path | None) -> None:
     """Wipe a tower to new, after saving a backup.
 

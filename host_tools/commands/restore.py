@@ -10,12 +10,13 @@ from host_tools.board.backup.summary import warnings
 from host_tools.board.flasher import erase_backup
 from host_tools.board.link import options, ports
 from host_tools.board.link.connection import connect
+from host_tools.user_path import UserPath
 
 
 @click.command()
 @options.port
 @prompts.yes
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=UserPath(exists=True, dir_okay=False))
 def command(port: str | None, yes: bool, file: Path) -> None:
     """Put a backup on a tower, in place of all that it holds.
 

@@ -1,8 +1,8 @@
 """The options that the board's commands share."""
 
-from pathlib import Path
-
 import click
+
+from host_tools.user_path import UserPath
 
 port = click.option(
     "--port",
@@ -11,7 +11,7 @@ port = click.option(
 )
 config = click.option(
     "--config",
-    type=click.Path(path_type=Path),
+    type=UserPath(),
     metavar="FILE",
     help="The tower's settings.  [default: tower.toml, if there is one]",
 )
