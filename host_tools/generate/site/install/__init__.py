@@ -5,7 +5,7 @@ from pathlib import Path
 
 from host_tools.board.compiler import ROOT
 from host_tools.generate.site import packages
-from host_tools.generate.site.install import downloads, manual, page, payload
+from host_tools.generate.site.install import downloads, manual, page, payload, settings_files
 
 _STATIC = Path(__file__).with_name("static")
 _ICON = ROOT / "host_tools/simulator/static/icon.svg"
@@ -36,6 +36,7 @@ def write(site: Path, with_images: bool = True, with_stl: bool = False) -> list[
         _copy_library(folder)
     catalogue = payload.write(folder, micropython)
     left_out += downloads.write(folder / downloads.FOLDER, with_stl)
+    settings_files.write(folder)
     manual.write_guides(folder)
     html = page.render(catalogue, folder / downloads.FOLDER)
     (site / "install.html").write_text(html, encoding="utf-8")

@@ -10,7 +10,7 @@ from string import Template
 from host_tools.board.compiler import ROOT
 from host_tools.errors import Problem
 from host_tools.generate.site import markdown
-from host_tools.generate.site.install import downloads
+from host_tools.generate.site.install import downloads, settings_files
 
 WIRING = ROOT / "wiring.md"
 _SHELF = ROOT / "docs/building"
@@ -27,12 +27,13 @@ def write_guides(folder: Path) -> None:
     """Write each guide, and copy the pictures that it shows or links to."""
     (folder / PICTURES).mkdir(exist_ok=True)
     template = Template(_TEMPLATE.read_text(encoding="utf-8"))
+    reminders = settings_files.reminders()
     for guide, name in GUIDES.items():
         text = guide.read_text(encoding="utf-8")
         for picture in pictures(text, guide):
             shutil.copyfile(picture, folder / PICTURES / picture.name)
         title = escape(text.partition("\n")[0].lstrip("# "))
-        page = template.substitute(title=title, text=to_html(text, guide))
+        page = template.substitute(title=title, reminders=reminders, text=to_html(text, guide))
         (folder / f"{name}.html").write_text(page, encoding="utf-8")
 
 

@@ -10,7 +10,14 @@ from firmware import VERSION
 from firmware.config.defaults import defaults
 from host_tools.board.link.chips import RELEASE
 from host_tools.generate.enclosure.scad import CASES
-from host_tools.generate.site.install import choices, downloads, emblems, kits, manual
+from host_tools.generate.site.install import (
+    choices,
+    downloads,
+    emblems,
+    kits,
+    manual,
+    settings_files,
+)
 from host_tools.generate.site.install.manual import PICTURES, WIRING
 from host_tools.generate.site.install.payload import Catalogue
 
@@ -35,7 +42,7 @@ def render(catalogue: Catalogue, files: Path) -> str:
         source=_download(files / downloads.SOURCE, "The project's source"),
         table_card=_download(files / "table-card.pdf", "The table card"),
         wiring="".join(_wiring(build, kit) for build, kit in found.items()),
-        settings="".join(_settings(build, board) for build in found for board in choices.BOARDS),
+        settings=settings_files.offers(_FOLDER),
         catalogue=json.dumps(catalogue).replace("<", "\\u003c"),
         version=VERSION,
         micropython=RELEASE,
@@ -145,8 +152,3 @@ def _sheet(sheet: kits.Sheet) -> str:
         f'<a href="{address}" target="_blank">'
         f'<img src="{address}" alt="{title}"{shape} loading="lazy"></a></figure>\n'
     )
-
-
-def _settings(build: str, board: choices.Board) -> str:
-    text = escape(choices.settings_file(build, board))
-    return f'<pre data-build="{build}" data-board="{board.key}">{text}</pre>\n'

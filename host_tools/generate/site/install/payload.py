@@ -57,7 +57,8 @@ def write(folder: Path, firmware: dict[chips.Chip, bytes]) -> Catalogue:
                     filesystems[name, size] = start, made
     shared = _shared_blocks([made for _, made in filesystems.values()])
     for (name, size), (start, made) in filesystems.items():
-        catalogue[name]["files"][f"{size}MB"] = _store(folder, start, _cut(made, shared))
+        stored = _store(folder, start, _cut(made, shared))
+        catalogue[name]["files"][f"{size}MB"] = stored | {"unused": _unused_heads(made)}
     return catalogue
 
 
@@ -70,6 +71,11 @@ def _facts(chip: chips.Chip, config: dict[str, Any], wanted: bundle.Bundle) -> d
         "usesUart": bool(modules.on_the_uart(config)),
         "files": {},
     }
+
+
+def _unused_heads(made: bytes) -> list[str]:
+    """The hashes by which static/books.js knows a filesystem that no tower has saved anything in."""
+    return [_md5(head) for head in (b"\xff" * 2 * BLOCK, made[: 2 * BLOCK])]
 
 
 def _shared_blocks(made: list[bytes]) -> set[int]:
@@ -89,5 +95,9 @@ def _store(folder: Path, address: int, pieces: list[bytes]) -> dict[str, Any]:
     for name, piece in zip(names, pieces, strict=True):
         (folder / name).write_bytes(piece)
     whole = b"".join(pieces)
-    md5 = hashlib.md5(whole, usedforsecurity=False).hexdigest()  # the chip's loader has no other
-    return {"address": address, "pieces": names, "sha256": digest(whole), "md5": md5}
+    return {"address": address, "pieces": names, "sha256": digest(whole), "md5": _md5(whole)}
+
+
+def _md5(data: bytes) -> str:
+    """The chip's loader has no other hash."""
+    return hashlib.md5(data, usedforsecurity=False).hexdigest()

@@ -25,6 +25,7 @@ export class Front {
         this.#dialog.close();
       });
     }
+    this.#dialog.querySelector('[href="install.html"]').search = location.search; // its choice of build
     document.querySelector(".switches").prepend(byId("about"));
     byId("about").addEventListener("click", () => this.#open(false));
     byId("carry-on").addEventListener("click", () => this.#dialog.close());

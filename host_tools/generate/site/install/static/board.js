@@ -9,6 +9,7 @@ const ATTEMPTS = 4;
 const RESET_MS = 200;
 const CLOSING_MS = 2000;
 const BOOT_MS = 20000;
+const DIGEST_MS = 3000;
 // While this bit is set an S3 restarts into its loader (hard_reset in esptool's esp32s3.py).
 const S3_OPTIONS = 0x6000812c;
 const FORCE_DOWNLOAD_BOOT = 1;
@@ -75,16 +76,32 @@ export class Board {
     return "The board answered, then failed. Disconnect the LEDs, use a short cable with no hub, and connect again.";
   }
 
+  read(address, size) {
+    return this.#atAnySpeed(async () => {
+      const data = await this.#loader.readFlash(address, size);
+      await this.#transport.read(DIGEST_MS); // the stub ends with a hash, which esptool-js leaves unread
+      return data;
+    });
+  }
+
+  md5(address, size) {
+    return this.#atAnySpeed(() => this.#loader.flashMd5sum(address, size));
+  }
+
   // Erase everything and write the images, each checked by the chip. `report` hears 0 to 1.
-  async install(images, report) {
+  install(images, report) {
+    return this.#atAnySpeed(() => this.#write(images, report));
+  }
+
+  async #atAnySpeed(job) {
     try {
-      await this.#write(images, report);
+      return await job();
     } catch (error) {
       if (this.#loader.baudrate === SLOW || !this.#port.readable) throw error;
       this.#log(`${error.message}\nTrying again at ${SLOW} baud.\n`);
       await this.close();
       await this.connect(SLOW);
-      await this.#write(images, report);
+      return job();
     }
   }
 

@@ -1,5 +1,7 @@
 // The build and the board that are picked. The address keeps them, so that it can be sent on.
 
+import { applyChoice } from "./carry.js";
+
 const radios = (name) => [...document.querySelectorAll(`input[name="${name}"]`)];
 const picked = (name) => radios(name).find((radio) => radio.checked);
 const named = (name, value) => radios(name).find((radio) => radio.value === value);
@@ -13,10 +15,7 @@ export function watchChoice(changed) {
 
   function show() {
     (ownBoard ?? named("board", picked("build").dataset.usual)).checked = true;
-    const now = Object.entries(choice());
-    for (const element of document.querySelectorAll("[data-build], [data-board]")) {
-      element.hidden = now.some(([key, value]) => element.dataset[key]?.split(" ").includes(value) === false);
-    }
+    applyChoice(choice());
     changed();
   }
 

@@ -1,6 +1,6 @@
 // The installer: connect, look, ask, write, and listen for the tower to start.
 
-import { checkBoard, obstacle, spaced } from "./checks.js";
+import { checkBoard, checkUnused, obstacle, spaced } from "./checks.js";
 import { choice, watchChoice } from "./choices.js";
 import { download } from "./images.js";
 import { keepOffline } from "./offline.js";
@@ -24,8 +24,8 @@ function tell(id, text) {
 // Say where things stand, and show only these controls.
 function stage(text, ...shown) {
   element("status").textContent = text;
-  for (const id of ["connect", "erase", "cancel", "onward", "progress"]) element(id).hidden = !shown.includes(id);
-  element("connect").classList.toggle("main", !shown.includes("onward"));
+  for (const id of ["connect", "erase", "cancel", "onward", "update", "terminal", "progress"]) element(id).hidden = !shown.includes(id);
+  element("connect").classList.toggle("main", shown.length === 1);
   element("progress").removeAttribute("value");
 }
 
@@ -47,6 +47,7 @@ function confirmed(question) {
 async function prepare(board, wanted) {
   const found = await board.connect();
   checkBoard(found, wanted, chips);
+  await checkUnused(board, found, wanted, catalogue);
   stage("Downloading the game.", "progress");
   // MicroPython goes last, so that a cut leaves nothing that runs on half of the files.
   const images = await Promise.all([wanted.files[found.size], wanted.micropython].map(download));
@@ -90,7 +91,7 @@ async function run(port) {
     log(`${(error.cause ?? error).message}\n`);
     const why = error instanceof Trouble ? error.message : "The installer failed. Reload this page, and try again.";
     tell("trouble", images ? CUT_SHORT : `${why} Nothing was changed.`);
-    outcome = [""];
+    outcome = error.way ? ["", error.way] : [""];
   }
   if (!images) await board?.restart().catch(() => {}); // back to the program that it had
   await board?.close();
@@ -119,5 +120,6 @@ watchChoice(() => {
   tell("obstacle", why);
   tell("trouble", null);
   element("connect").disabled = Boolean(why);
-  stage(why ? "" : "Plug the board in by USB. You are asked again before anything is erased.", "connect");
+  if (why) stage("", "connect", "terminal");
+  else stage("Plug the board in by USB. You are asked again before anything is erased.", "connect");
 });

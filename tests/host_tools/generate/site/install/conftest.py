@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from host_tools.generate.site import install, packages
-from tests.host_tools.board.conftest import listed, new_board, site, unlocked_on_closing
+from tests.host_tools.board.conftest import listed, new_board, site, tiny, unlocked_on_closing
 from tests.host_tools.generate.site.static_host import hosted
 
-__all__ = ["listed", "new_board", "site", "unlocked_on_closing"]
+__all__ = ["listed", "new_board", "site", "tiny", "unlocked_on_closing"]
 
 
 @pytest.fixture(scope="session")

@@ -13,31 +13,7 @@ from tests.host_tools.board.fake.board import FILESYSTEM, image, offset_of
 from tests.host_tools.board.fake.web_serial import OWN_USB, WebSerial
 from tests.host_tools.board.flasher.test_whole_way import check_that_it_plays_as_on_cpython
 from tests.host_tools.board.helpers import READY, contents, hashes, put, succeeds
-
-
-def visit(page, address, build, board=None):
-    page.goto(f"{address}install.html")
-    page.check(f"[name=build][value={build}]")
-    if board:
-        page.check(f"[name=board][value={board}]")
-
-
-def settled(page):
-    """What the page says, once it waits for the builder again."""
-    page.wait_for_selector("#progress", state="hidden")
-    return page.inner_text("#trouble" if page.is_visible("#trouble") else "#status")
-
-
-def look(page):
-    page.click("#connect")
-    page.wait_for_selector("#log")
-    return settled(page)
-
-
-def erase(page):
-    page.click("#erase")
-    page.wait_for_selector("#connect")
-    return settled(page)
+from tests.host_tools.generate.site.install.builder import erase, look, visit
 
 
 def bundled(settings):
@@ -53,7 +29,6 @@ def test_a_board_is_installed_played_and_then_updated_by_flash(page, address, ne
     board.write_flash(15 << 20, b"a maker's demo")
     serial = WebSerial(page, board)
     visit(page, address, "tower")
-    assert "erases the whole board" in page.inner_text(".warning")
     assert "Found an ESP32 with 16 MB" in look(page)
     assert board.erasures == 0
     said = erase(page)
@@ -62,13 +37,14 @@ def test_a_board_is_installed_played_and_then_updated_by_flash(page, address, ne
     assert board.read_flash(0x1000, len(image())) == image()
     assert board.read_flash(15 << 20, 4) == b"\xff" * 4
 
-    settings = page.text_content("pre[data-build]:not([hidden])")
+    settings = page.text_content("#source pre:visible")
     files = {path: sha for path, sha in hashes(board).items() if not path.startswith("/data/")}
     assert files == bundled(settings)
 
     check_that_it_plays_as_on_cpython(board, tmp_path)
 
     put(board, {"/data/mine": b"kept"})
+    assert "may be a tower" in look(page)
     assert "Copied 0 of 4" in succeeds("flash")  # it knows the page's work for its own
     filed = contents(board, "/data")
     Path("tower.toml").write_text(f"{settings}leds.budget_ma = 900\n")
@@ -203,13 +179,40 @@ def test_a_damaged_or_missing_download_erases_nothing(page, address, new_board, 
 
 
 @pytest.mark.usefixtures("built")
-def test_a_browser_without_web_serial_is_told_what_to_use(page, address):
+def test_a_browser_without_web_serial_takes_its_choice_to_flash(page, address, new_board, tiny):
     page.goto(f"{address}install.html")
     assert page.is_enabled("#connect")
     page.add_init_script("delete Navigator.prototype.serial")
-    page.reload()
+    visit(page, address, "pips", "wrover")
     assert "Chrome or Edge" in page.inner_text("#obstacle")
     assert page.is_disabled("#connect")
+    page.click("#terminal")
+    with page.expect_download() as saved:
+        page.click(":target a[download]:visible")
+    saved.value.save_as(saved.value.suggested_filename)
+    board = new_board().with_micropython().plug_in()
+    succeeds("flash")
+    config = json.loads(contents(board, "/tower.json")["/tower.json"])
+    assert (config["build"], config["chip"], config["module"]) == ("pips", "esp32", "wrover")
+    assert (config["screen"]["controller"], config["leds"]["budget_ma"]) == ("ssd1309", 450)
+
+
+@pytest.mark.usefixtures("built")
+def test_the_choice_lasts_through_the_guides_and_back(page, address):
+    def queries():
+        return set(page.locator('a[href*=".html"]').evaluate_all("all => all.map(a => a.search)"))
+
+    visit(page, address, "pips", "esp32s3")
+    assert queries() == {"?build=pips&board=esp32s3"}
+    page.click("#updating >> text=Flashing")
+    page.wait_for_selector(".note:visible")
+    assert queries() == {"?build=pips&board=esp32s3"}
+    (link,) = page.locator(".note a:visible").all()
+    settings = page.request.get(link.evaluate("a => a.href")).text()
+    assert settings.startswith('build = "pips"\nchip = "esp32s3"')
+    page.click("text=Build one")
+    page.wait_for_selector("[value=pips]:checked")
+    assert page.is_checked("[value=esp32s3]")
 
 
 def test_a_phone_sees_only_the_parts_and_sheets_that_were_picked(page, address, tmp_path):
