@@ -18,13 +18,13 @@ jobs:
     runs-on: ubuntu-24.04 # it has Python, make and npm
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Install OpenSCAD, for the cases' STL files
         run: sudo apt-get update && sudo apt-get install -y openscad fonts-liberation
       - run: make site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

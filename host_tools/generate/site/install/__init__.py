@@ -29,11 +29,10 @@ def write(site: Path, with_images: bool = True, with_stl: bool = False) -> list[
     for stale in (payload.FOLDER, downloads.FOLDER):
         shutil.rmtree(folder / stale, ignore_errors=True)
     if with_images:
-        micropython, left_out = payload.micropython()
+        micropython, left_out = payload.micropython(), []
+        _copy_library(folder)
     else:
         micropython, left_out = {}, ["The install page cannot install: its images were left out."]
-    if micropython:
-        _copy_library(folder)
     catalogue = payload.write(folder, micropython)
     left_out += downloads.write(folder / downloads.FOLDER, with_stl)
     settings_files.write(folder)

@@ -1,7 +1,7 @@
 """The files that a builder takes away: the templates, the cases and the project's source."""
 
 import shutil
-from collections.abc import Iterable
+import subprocess
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -12,13 +12,6 @@ from host_tools.generate.enclosure import scad
 FOLDER = "files"
 SOURCE = "refusal-tower.zip"
 CASE_SOURCES = "cases-openscad.zip"
-# Named one by one, so that the owner's tower.toml, matches and the like are never published.
-_PROJECT = (
-    ".ci .github docs enclosure engine firmware host_tools requirements tests .gitattributes "
-    ".gitignore LICENSE Makefile README.md mypy-device.ini pyproject.toml tower.example.toml "
-    "wiring.md"
-)
-_LITTER = ("__pycache__", "node_modules", "*.mpy", ".DS_Store")
 
 
 def stl_name(case: str) -> str:
@@ -30,8 +23,8 @@ def write(folder: Path, with_stl: bool) -> list[str]:
     folder.mkdir()
     for sheet in (*scad.FOLDER.glob("*.pdf"), *ROOT.glob("docs/*.pdf")):
         shutil.copyfile(sheet, folder / sheet.name)
-    _pack(folder / SOURCE, _PROJECT.split())
-    _pack(folder / CASE_SOURCES, ["enclosure", "LICENSE"])
+    _pack(folder / SOURCE)
+    _pack(folder / CASE_SOURCES, "enclosure", "LICENSE")
     if not with_stl:
         return []
     left_out = []
@@ -43,13 +36,18 @@ def write(folder: Path, with_stl: bool) -> list[str]:
     return left_out
 
 
-def _pack(target: Path, names: Iterable[str]) -> None:
-    paths = (path for name in names for path in (ROOT / name, *(ROOT / name).rglob("*")))
-    with ZipFile(target, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in sorted(filter(Path.is_file, paths)):
-            name = path.relative_to(ROOT)
-            if not any(part.match(litter) for part in (name, *name.parents) for litter in _LITTER):
-                archive.write(path, target.stem / name)
+def _pack(target: Path, *paths: str) -> None:
+    """From the last commit, so that the owner's notes, settings and matches are never published."""
+    git = ["git", "--git-dir=.git", "-c", "core.autocrlf=false"]
+    command = [*git, "archive", "--format=zip", f"--prefix={target.stem}/", "HEAD", *paths]
+    try:
+        packed = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise Problem(
+            "The site offers the source of the last commit, so it needs git, and a clone of the "
+            "project rather than a download."
+        ) from error
+    target.write_bytes(packed)
 
 
 def _export(target: Path, case: str) -> None:

@@ -24,18 +24,19 @@ SIZES_MB = (4, 8, 16)
 Catalogue = dict[str, Any]  # as static/main.js reads it
 
 
-def micropython() -> tuple[dict[chips.Chip, bytes], list[str]]:
-    """The pinned images that can be had, and a sentence on each that cannot."""
-    found, left_out = {}, []
+def micropython() -> dict[chips.Chip, bytes]:
+    """The pinned image of every chip."""
+    found = {}
     for chip in chips.CHIPS:
         try:
-            image = images.fetch(chip)
-            filesystem.start(image, chip)
+            found[chip] = images.fetch(chip)
         except Problem as problem:
-            left_out.append(f"The install page cannot install an {chip.title}. {problem.message}")
-        else:
-            found[chip] = image
-    return found, left_out
+            raise Problem(
+                f"The install page needs MicroPython for the {chip.title}. {problem.message} "
+                "Check the network, or build a site that cannot install with --no-images (with "
+                "make: ARGS=--no-images)."
+            ) from problem
+    return found
 
 
 def write(folder: Path, firmware: dict[chips.Chip, bytes]) -> Catalogue:
@@ -74,7 +75,7 @@ def _facts(chip: chips.Chip, config: dict[str, Any], wanted: bundle.Bundle) -> d
 
 
 def _unused_heads(made: bytes) -> list[str]:
-    """The hashes by which static/books.js knows a filesystem that no tower has saved anything in."""
+    """The hashes by which static/books.js knows a filesystem in which nothing has been saved."""
     return [_md5(head) for head in (b"\xff" * 2 * BLOCK, made[: 2 * BLOCK])]
 
 

@@ -5,12 +5,19 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from host_tools.board.compiler import ROOT
 from host_tools.errors import Problem
 from host_tools.generate.site import offline, packages, play
 from tests.conftest import FEWER_FRAMES
 from tests.host_tools.generate.site.static_host import hosted
 
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def clone():
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("The site's source comes from git, and this is not a clone.")
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,7 @@ def make(out):
     return CliRunner().invoke(__main__.main, arguments, catch_exceptions=False)
 
 
-def test_it_replaces_an_earlier_site_and_keeps_large_downloads_out_of_the_cache(site):
+def test_it_replaces_an_earlier_site_and_keeps_large_downloads_out_of_the_cache(clone, site):
     (site / "stale.js").touch()
     (site / ".git").touch()
     result = make(site)

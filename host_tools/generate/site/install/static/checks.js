@@ -5,7 +5,7 @@ import { Detour, Trouble } from "./trouble.js";
 
 export function obstacle(entry) {
   if (!entry) {
-    return "This copy of the site was built without MicroPython for this board, so it cannot install. Install from a terminal instead. The parts and sheets still apply.";
+    return "This copy of the site was built without MicroPython, so it cannot install. Install from a terminal instead. The parts and sheets still apply.";
   }
   if (!isSecureContext) {
     return "A browser lets only a secure page reach a USB port. Open this page at an https address, or on localhost.";

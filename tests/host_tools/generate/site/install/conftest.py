@@ -12,7 +12,7 @@ __all__ = ["listed", "new_board", "site", "tiny", "unlocked_on_closing"]
 
 
 @pytest.fixture(scope="session")
-def npm():
+def npm(clone):
     if not shutil.which("npm"):
         pytest.skip("npm is not installed. To get it: install Node.js")
     return packages.fetched()

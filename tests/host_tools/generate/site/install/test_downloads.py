@@ -10,8 +10,11 @@ import pytest
 import trimesh
 
 from host_tools.board.compiler import ROOT
+from host_tools.errors import Problem
 from host_tools.generate.site import install
 from host_tools.generate.site.install import downloads
+
+pytestmark = pytest.mark.usefixtures("clone")
 
 # It is called as enclosure/scad.py calls it, and echoes what facts() in showing.scad does.
 OPENSCAD = """#!/bin/sh
@@ -23,11 +26,12 @@ esac
 """
 
 
+def git(*words, folder=ROOT):
+    return subprocess.run(["git", *words], cwd=folder, capture_output=True, check=True).stdout
+
+
 def test_the_source_is_the_whole_project_and_the_cases_have_all_their_files(tmp_path):
-    listed = subprocess.run(["git", "ls-files"], cwd=ROOT, capture_output=True, check=False)
-    if listed.returncode:
-        pytest.skip("this is not a git checkout")
-    tracked = {name for name in listed.stdout.decode().splitlines() if (ROOT / name).exists()}
+    tracked = git("ls-tree", "-r", "--name-only", "HEAD").decode().splitlines()
     downloads.write(tmp_path / "files", with_stl=False)
     with ZipFile(tmp_path / "files" / downloads.SOURCE) as source:
         assert {f"refusal-tower/{name}" for name in tracked} <= set(source.namelist())
@@ -37,14 +41,26 @@ def test_the_source_is_the_whole_project_and_the_cases_have_all_their_files(tmp_
     assert {name for name in tracked if name.endswith(".scad")} <= packed
 
 
-def test_the_owners_own_files_are_not_published(tmp_path, monkeypatch):
-    for name in ("tower.toml", "matches/tab.txt", "engine/__pycache__/a.pyc", "engine/a.py"):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).touch()
-    monkeypatch.setattr(downloads, "ROOT", tmp_path)
+def test_only_what_is_committed_is_published(tmp_path, monkeypatch):
+    project = tmp_path / "project"
+    (project / "enclosure").mkdir(parents=True)
+    monkeypatch.setattr(downloads, "ROOT", project)
+    for name in ("LICENSE", "enclosure/lid.scad"):
+        (project / name).write_text("committed")
+    git("init", folder=project)
+    git("add", ".", folder=project)
+    git("-c", "user.name=A", "-c", "user.email=a@example.org", "commit", "-m", "A", folder=project)
+    for name in ("tower.toml", "enclosure/notes.txt", "enclosure/lid.scad"):
+        (project / name).write_text("private")
     downloads.write(tmp_path / "files", with_stl=False)
-    with ZipFile(tmp_path / "files" / downloads.SOURCE) as source:
-        assert source.namelist() == ["refusal-tower/engine/a.py"]
+    for name in (downloads.SOURCE, downloads.CASE_SOURCES):
+        with ZipFile(tmp_path / "files" / name) as packed:
+            files = [packed.read(entry) for entry in packed.infolist() if not entry.is_dir()]
+        assert files == [b"committed"] * 2
+
+    (project / ".git").rename(tmp_path / ".git")  # unzipped inside some other repository
+    with pytest.raises(Problem, match="needs git, and a clone"):
+        downloads.write(tmp_path / "again", with_stl=False)
 
 
 def test_the_stl_files_that_openscad_can_make_are_offered(tmp_path, monkeypatch):

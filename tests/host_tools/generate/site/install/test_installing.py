@@ -215,7 +215,7 @@ def test_the_choice_lasts_through_the_guides_and_back(page, address):
     assert page.is_checked("[value=esp32s3]")
 
 
-def test_a_phone_sees_only_the_parts_and_sheets_that_were_picked(page, address, tmp_path):
+def test_a_phone_sees_only_the_parts_and_sheets_that_were_picked(clone, page, address, tmp_path):
     install.write(tmp_path / "host/some/path", with_images=False)
     page.set_viewport_size({"width": 360, "height": 740})
 

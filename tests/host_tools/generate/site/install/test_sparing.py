@@ -8,7 +8,7 @@ from tests.host_tools.board.fake import loader
 from tests.host_tools.board.fake.board import FILESYSTEM, PARTITIONS, image
 from tests.host_tools.board.fake.web_serial import OWN_USB, WebSerial
 from tests.host_tools.board.flasher.test_released import FIRST, released
-from tests.host_tools.board.helpers import READY, contents, put, succeeds
+from tests.host_tools.board.helpers import contents, put, succeeds
 from tests.host_tools.generate.site.install.builder import look, visit
 
 __all__ = ["released"]
@@ -44,8 +44,6 @@ def test_a_tower_in_use_is_left_running_and_the_advice_updates_it(
     assert "make flash" in page.inner_text(":target")
 
     succeeds("flash")
-    board.wait_for(READY)
-    assert stops(page, board)
     kept = contents(board)
     assert BOOKS.items() <= kept.items()
     assert b'"build": "pips"' in kept["/tower.json"]

@@ -7,13 +7,14 @@ from html import unescape
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from firmware.config.builds import BUILDS
 from host_tools.board import bundle
 from host_tools.board.link import chips
 from host_tools.board.link.files import digest
 from host_tools.errors import Problem
-from host_tools.generate.site import install
+from host_tools.generate.site import __main__, install
 from host_tools.generate.site.install import choices, filesystem, kits, manual
 from tests.host_tools.board.fake.board import FILESYSTEM, PARTITIONS, image
 from tests.host_tools.generate.pages import table
@@ -98,16 +99,18 @@ def test_the_images_come_from_the_flashers_cache_the_second_time(npm, site, tmp_
     assert not (built / "install/images/stale.bin").exists()
 
 
-def test_an_image_that_cannot_be_had_is_left_out_and_named(npm, site, tmp_path):
-    del site.files[chips.CHIPS[0].image]
-    site.files[chips.CHIPS[1].image] = b"<html>Sign in"
-    missing, replaced = install.write(tmp_path / "site")
-    assert re.search(r"cannot install an ESP32\. Cannot download", missing)
-    assert re.search(r"cannot install an ESP32-S3\. .*SHA-256", replaced)
-    assert {entry["chip"] for entry in catalogue_of(tmp_path / "site").values()} == {"ESP32-C3"}
+@pytest.mark.parametrize(("sent", "cause"), [(None, "Cannot download"), (b"<html>", "SHA-256")])
+def test_make_site_fails_if_an_image_cannot_be_had(npm, site, tmp_path, sent, cause):
+    del site.files[chips.CHIPS[1].image]
+    if sent:
+        site.files[chips.CHIPS[1].image] = sent
+    arguments = ["--no-stl", "--out", str(tmp_path / "site")]
+    result = CliRunner().invoke(__main__.main, arguments, catch_exceptions=False)
+    assert (result.exit_code, (tmp_path / "site").exists()) == (1, False)
+    assert re.search(rf"ESP32-S3\. .*{cause}.*--no-images", result.stderr)
 
 
-def test_without_images_nothing_is_fetched_and_every_link_leads_somewhere(site, tmp_path):
+def test_without_images_nothing_is_fetched_and_every_link_leads_somewhere(clone, site, tmp_path):
     assert len(install.write(tmp_path / "site", with_images=False)) == 1
     assert (site.asked, catalogue_of(tmp_path / "site")) == ([], {})
     (tmp_path / "site/index.html").touch()
