@@ -61,16 +61,18 @@ washer on its end. <b>Keep glue off the plate.</b>
 <b>4.</b> Glue the tab on top of the stand, half over its edge: that is the front. Glue the stop's
 four layers on the opposite corner of the plate, 5 mm clear of the stand.
 
+<b>5.</b> Glue four corks upright on the stand, just inside its edge. They are its handles.
+
 Use no grease: friction holds it still when a KEEP is pressed.
 """.split("\n\n")
 
 # Paragraphs are parted by a blank line.
 _HOW_TO = """
 <b>Nobody has built one from these pages yet.</b> Hold your own parts against them before you cut.
-Flash the board first, and wire it at step 4: both are in wiring.md.
+The case comes last: first get the tower working on your bench, as wiring.md describes.
 
 <b>You need</b> stiff card or 3 mm plywood, thin black card, {extras}glue, tape, a knife or saw, a
-drill or punch, eight rubber feet, and {kilos:g} kg of {ballast} in two strong bags.
+drill or punch, eight rubber feet, four corks, and {kilos:g} kg of {ballast} in two strong bags.
 
 <b>Cut these,</b> in mm. All but the face are plain shapes.<br/>
 • Face: {box.width:.0f} x {box.height:.0f}, from pages 2 to 4<br/>
@@ -83,22 +85,22 @@ drill or punch, eight rubber feet, and {kilos:g} kg of {ballast} in two strong b
 <b>1. Face.</b> Trim pages 2 to 4 at their dotted ends, and tape A to A and B to B. Glue the strip
 on your board: it is the label too. Cut the holes.
 
-<b>2. Parts.</b> Make the hood (pages 5 and 6). {hood} Fit the dice, the screen and the nine
-buttons.
+<b>2. Parts.</b> Make the hood (pages 5 and 6). {hood} Fit the dice and the screen. Undo the
+nine buttons' wires, and pass them through their holes from the front.
 
 <b>3. Box.</b> Make the turntable (page 7). Glue the sides behind the face, flush with its edges,
 and the roof between them. Glue the box on the middle of the stand, facing the tab.
 
-<b>4. Wires.</b> Wire it. Fix the circuit inside the right side, {circuit:.0f} mm up: clear of
-spills, and near the screen. Pass {leads} under the plate and up the tube. Inside, leave 10 cm loose
-to twist, then tape it to a side.
+<b>4. Wires.</b> Pass {leads} under the plate and up the tube. Inside, leave 10 cm loose to twist,
+then tape it to a side. Fix the circuit inside the right side, {circuit:.0f} mm up: clear of spills,
+and near the screen. Join every wire again.
 
 <b>5. Back.</b> Put a bag on each side of the tube, clear of the buttons' tags. Hinge the back with
-tape, so that you can reach the board.
+tape, so that you can reach the board. Run the self-test.
 
-{dial}<b>It turns</b> just under half a turn each way, so no lead can wind up. A press on KEEP 1 is
-{press:g} N. By estimate, it takes {limits.turns:.1f} N to turn it and {limits.tips:.1f} N to tip
-it. Lift it by its plate.
+{dial}<b>Turn it by a cork, and lift it by its plate.</b> A push near the top of the box can tip it
+before it turns. It stops just under half a turn each way, so no lead can wind up. By estimate, you
+would have to press the top KEEP {margin:.1f} times as hard as usual to move it.
 """
 _DIAL = """<b>6. Dial.</b> Make the seat dial (page 8). Give it 60 cm of wire outside the box, and
 put it where everyone can see it.
@@ -126,8 +128,7 @@ def paragraphs(build: str, box: Box) -> list[str]:
         size=turntable.SIZE,
         hood="Tape its mouth behind the opening in the face." if box.hood_is_inside else "",
         circuit=round(box.height / 2, -1),
-        limits=box.limits,
-        press=box.facts["keep_force"],
+        margin=min(box.limits) / box.facts["keep_force"],
         leads=_LEADS[build],
         dial=_DIAL * has_ring,
     ).split("\n\n")

@@ -1,6 +1,7 @@
 """The turntable of a card case: a round stand that turns on a square plate, about a hollow tube.
 
-The leads come up the tube, a tab meets a stop, and friction holds it still under a press.
+The leads come up the tube, a tab meets a stop, and friction holds it still under a press. That
+friction is enough for a push high on the box to tip it, so it is turned by corks on the stand.
 """
 
 import math
@@ -29,6 +30,10 @@ FEET = [(x * _REACH, y * _REACH) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or
 # Each as its middle and size, from the axis, with Y towards the back corner of the plate.
 TAB: tuple[Point, Point] = (0, -SIZE / 2), (20, 50)
 STOP: tuple[Point, Point] = (0, SIZE / 2 + 15), (20, 20)
+CORK, _CORK_HEIGHT, _CORK_ARM = 24, 45, 125
+CORKS = [
+    (x * _CORK_ARM / math.sqrt(2), y * _CORK_ARM / math.sqrt(2)) for x in (-1, 1) for y in (-1, 1)
+]
 
 _CARD_GRIP = 0.3  # assumed, of card on card
 _RUBBER_GRIP = 0.5  # assumed, on a dry bar
@@ -37,20 +42,23 @@ _PLAN_SCALE = 1 / 3
 
 
 class Limits(NamedTuple):
-    """The newtons on a KEEP that it takes. Only the bags' weight is counted."""
+    """The newtons at one place that it takes. Only the bags' weight is counted."""
 
     tips: float
     slides: float
     turns: float
 
 
-def limits(keep_height: float, keep_arm: float) -> Limits:
-    """`keep_arm` is from the axis. A disc that rests evenly rubs at two thirds of its radius."""
+def limits(height: float, arm: float) -> Limits:
+    """`arm` is from the axis. A disc that rests evenly rubs at two thirds of its radius."""
     return Limits(
-        tips=_NEWTONS * _REACH / keep_height,
+        tips=_NEWTONS * _REACH / height,
         slides=_NEWTONS * _RUBBER_GRIP,
-        turns=_NEWTONS * _CARD_GRIP * SIZE / 3 / keep_arm,
+        turns=_NEWTONS * _CARD_GRIP * SIZE / 3 / arm,
     )
+
+
+BY_A_CORK = limits(HEIGHT + _CORK_HEIGHT, _CORK_ARM)
 
 
 def draw_plan(sheet: Sheet, top: float, footprint: Point, facts: Facts) -> float:
@@ -69,6 +77,9 @@ def draw_plan(sheet: Sheet, top: float, footprint: Point, facts: Facts) -> float
     for x, y in FEET:
         foot = at((x - y) / math.sqrt(2), (x + y) / math.sqrt(2))
         sheet.circle(foot, facts["rubber_foot"] * _PLAN_SCALE, GUIDE)
+    for cork in CORKS:
+        sheet.circle(at(*cork), CORK * _PLAN_SCALE, Ink(fill=WHITE))
+        sheet.label(at(*cork), "cork", 7)
     for name, (middle, size) in (("tab", TAB), ("stop", STOP)):
         block(middle, size, Ink(fill=BLACK))
         sheet.label(at(0, middle[1]), name, 7, colour=WHITE)

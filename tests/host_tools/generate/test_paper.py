@@ -224,6 +224,17 @@ def test_a_press_neither_tips_slides_nor_turns_a_card_case(build):
     assert math.hypot(box.width, box.depth) < turntable.SIZE
 
 
+@pytest.mark.parametrize("build", templates.BUILDS)
+def test_a_cork_turns_a_card_case_long_before_it_tips_or_slides(build):
+    tips, slides, turns = turntable.BY_A_CORK
+    assert min(tips, slides) >= stance.PRESS_MARGIN * turns
+    box = box_for(build, facts_of(build))
+    free = CrossSection.circle(turntable.SIZE / 2)
+    free -= CrossSection.square((box.width, box.depth), center=True)
+    for place in turntable.CORKS:
+        assert (CrossSection.circle(turntable.CORK / 2).translate(place) - free).is_empty()
+
+
 def test_a_card_case_turns_to_every_seat_and_then_stops(facts):
     tab, stop = (
         CrossSection.square(size, center=True).translate(middle)
