@@ -34,7 +34,7 @@ _BOARDS = {
     "esp32c3": "ESP32-C3 Super Mini",
 }
 _SCREEN_AT = {"esp32": (15.8, -14.8), "esp32s3": (15.8, -3), "esp32c3": (7.6, -11.6)}
-_CAPS = {"ROLL": ink.WHITE, "CALL": ink.GREEN, "PASS": ink.RED, "PEEK": ink.BLUE}
+CAPS = {"ROLL": ink.WHITE, "CALL": ink.GREEN, "PASS": ink.RED, "PEEK": ink.BLUE}
 _PITCH, _WIDTH, _MIDDLE, _HALF = 0.95, 22.0, 11.0, 2.3
 
 
@@ -106,7 +106,7 @@ def _job(sheet: Sheet, at: Point, side: int, use: Use) -> None:
 
     align: ink.Align = "right" if side < 0 else "left"
     if use.is_button:
-        cap = _CAPS.get(use.label, ink.GREY)
+        cap = CAPS.get(use.label, ink.GREY)
         sheet.wire(ink.BLUE, at, out(1.5))
         sheet.part(elements.Button, min(out(1.5), out(3)), max(out(1.5), out(3)), ink.BLACK)
         sheet.wire(ink.BLACK, out(3), out(3.5))

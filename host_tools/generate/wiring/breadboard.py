@@ -14,8 +14,12 @@ Hole = tuple[str, int]  # a column and a row
 COLUMNS = {"left +": -3.5, "left -": -2.5, "right +": 13.5, "right -": 14.5}
 COLUMNS |= dict(zip("abcdefghij", (0, 1, 2, 3, 4, 7, 8, 9, 10, 11), strict=True))
 ROWS = 30
+# The stages of wiring.md that add to the breadboard, and what each adds.
+MATRIX, BUTTONS, SCREEN = 2, 3, 4
+STAGES = {MATRIX: "the matrix", BUTTONS: "the buttons", SCREEN: "the screen and sound"}
 
 _BOARD_ROW, _SHIFTER_ROW, _CROSSING_ROW, _PIEZO_ROWS = 23, 5, 21.5, (18, 15)
+_BUTTONS_ROW = 12  # of the first button's GND wire
 _PITCH, _WIDTH = 0.6, 24.0
 _SCREEN = {"sda": ("screen SDA", ink.TEAL), "scl": ("screen SCL", ink.YELLOW)}
 _HOLE, _BODY, _TAN = "#c4c8cf", "#2b2f38", "#ecd9b0"
@@ -29,7 +33,7 @@ class Layout(NamedTuple):
     leads: dict[str, tuple[Hole, str]]  # wires that leave the breadboard, by where they go
 
 
-def lay_out(config: dict[str, Any]) -> Layout:
+def lay_out(config: dict[str, Any], stage: int = SCREEN) -> Layout:
     board = {
         name: (column, row)
         for column, header in zip("dh", HEADERS[config["chip"]], strict=True)
@@ -51,27 +55,28 @@ def lay_out(config: dict[str, Any]) -> Layout:
         (_outer(legs[14]), ("right +", legs[14][1]), ink.RED),
         (_inner(pin["dice"]), _inner(data_in), channel.colour),
     ]
-    for hole in (*grounded, board["GND"], ("g", piezo_out)):
-        jumpers.append((_outer(hole), _blue(hole), ink.BLACK))
     parts = {
         "100 nF": (("h", legs[14][1]), ("h", legs[13][1])),
         "10 kΩ": (_outer(data_in), _blue(data_in)),
-        "220 Ω": (_outer(pin["piezo"]), ("j", piezo_in)),
-        "piezo": (("g", piezo_in), ("g", piezo_out)),
     }
     leads = {
         "GND rail (sheet 1)": (("right -", 1), ink.BLACK),
         "5 V rail (sheet 1)": (("right +", 3), ink.RED),
         "to 330 Ω at the matrix": (_outer(legs[channel.output]), channel.colour),
-        "the KEEPs' chain": (("left -", 14), ink.BLACK),
-        "the other buttons' chain": (("left -", 16), ink.BLACK),
-        "screen GND": (("left -", 20), ink.BLACK),
-        "screen VCC": (_outer(board["3V3"]), ink.ORANGE),
     }
-    for use in uses(config):
-        if use.is_button or use.label in _SCREEN:
-            words, colour = _SCREEN.get(use.label, (use.label, ink.BLUE))
-            leads[words] = _outer(pin[use.label]), colour
+    if stage >= BUTTONS:
+        buttons = [use.label for use in uses(config) if use.is_button]
+        for row, name in enumerate(buttons, _BUTTONS_ROW):
+            leads[name] = _outer(pin[name]), ink.BLUE
+            leads[f"{name} GND"] = ("left -", row), ink.BLACK
+    if stage >= SCREEN:
+        leads["screen GND"] = ("left -", _BOARD_ROW - 1), ink.BLACK
+        leads["screen VCC"] = _outer(board["3V3"]), ink.ORANGE
+        leads |= {words: (_outer(pin[name]), colour) for name, (words, colour) in _SCREEN.items()}
+        parts["220 Ω"] = _outer(pin["piezo"]), ("j", piezo_in)
+        parts["piezo"] = ("g", piezo_in), ("g", piezo_out)
+        grounded.append(("g", piezo_out))
+    jumpers += [(_outer(hole), _blue(hole), ink.BLACK) for hole in (*grounded, board["GND"])]
     return Layout(board, legs, jumpers, parts, leads)
 
 
@@ -91,14 +96,15 @@ def _blue(hole: Hole) -> Hole:
     return "left -" if _is_left(hole) else "right -", hole[1]
 
 
-def draw(config: dict[str, Any]) -> Sheet:
+def draw(config: dict[str, Any], stage: int) -> Sheet:
     notes = [
         "A wire joins only at its dots. Five holes in a row are joined, and so is a whole strip.",
         "Both blue strips are GND, and the red one on the right is 5 V. Use any hole in a strip.",
         "Boards vary: go by the names and colours printed on yours.",
     ]
-    layout = lay_out(config)
-    sheet = Sheet("matrix: sheets 2 and 3 on the breadboard", _WIDTH, _PITCH * (ROWS + 3), notes)
+    layout = lay_out(config, stage)
+    title = f"The breadboard at stage {stage}: {STAGES[stage]}"
+    sheet = Sheet(title, _WIDTH, _PITCH * (ROWS + 3), notes)
     _breadboard(sheet)
     _board(sheet, layout.board)
     _shifter(sheet, layout.shifter)

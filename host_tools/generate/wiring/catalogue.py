@@ -18,7 +18,9 @@ def as_listed(build: str) -> dict[str, Any]:
 
 def sheets() -> dict[str, Sheet]:
     drawn = {"pips-card.svg": card.draw()}
-    drawn["matrix-esp32c3-breadboard.svg"] = breadboard.draw(defaults("matrix", "esp32c3"))
+    starter = defaults("matrix", "esp32c3")
+    for stage in breadboard.STAGES:
+        drawn[f"matrix-esp32c3-stage-{stage}.svg"] = breadboard.draw(starter, stage)
     for build in BUILDS:
         drawn[f"{build}-power.svg"] = power.draw(as_listed(build))
         drawn[f"{build}-shifter.svg"] = shifter.draw(build)

@@ -82,8 +82,12 @@ def _supply(sheet: Sheet, amps: int) -> None:
 
 
 def _plug(sheet: Sheet, y: float) -> None:
-    _rung(sheet, y, "USB plug on two wires", "red", "black")
-    sheet.text((_MIDDLE, y - 1.1), "This plug goes in the board's USB socket.", size=10)
+    _rung(sheet, y, "USB plug, from stage 3", "red", "black")
+    sheet.text(
+        (_MIDDLE, y - 1.1),
+        "It goes in the board's USB socket, in place of the computer's cable.",
+        size=10,
+    )
 
 
 def _link(sheet: Sheet, y: float) -> None:

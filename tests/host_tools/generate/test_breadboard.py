@@ -1,12 +1,13 @@
 """The breadboard, traced hole by hole, is the starter's circuit."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from firmware.config.defaults import defaults
-from host_tools.generate.wiring.breadboard import lay_out
+from host_tools.generate.wiring.breadboard import BUTTONS, STAGES, lay_out
 
 PAGE = (Path(__file__).parents[3] / "wiring.md").read_text(encoding="utf-8")
 STARTER = defaults("matrix", "esp32c3")
@@ -48,9 +49,10 @@ def nets(layout):
 def circuit(pins):
     """The 74AHCT125's legs are its datasheet's: gate 1 is 2 to 3, and a low 1 enables it."""
     low = [f"leg {leg}" for leg in (1, 4, 5, 7, 9, 10, 12, 13)]
-    chains = ["the KEEPs' chain", "the other buttons' chain"]
+    buttons = ["ROLL", "CALL", "PASS", "PEEK", *(f"KEEP {number}" for number in range(1, 6))]
+    low += [f"{name} GND" for name in buttons]
     wanted = [
-        ["GND rail (sheet 1)", "pin GND", "screen GND", "piezo", "10 kΩ", "100 nF", *low, *chains],
+        ["GND rail (sheet 1)", "pin GND", "screen GND", "piezo", "10 kΩ", "100 nF", *low],
         ["5 V rail (sheet 1)", "leg 14", "100 nF"],
         [f"pin {pins['dice']}", "leg 2", "10 kΩ"],
         ["leg 3", MATRIX],
@@ -68,6 +70,22 @@ def circuit(pins):
 def test_it_joins_what_the_settings_say_and_nothing_else(moved):
     pins = STARTER["pins"] | moved
     assert nets(lay_out(STARTER | {"pins": pins})) == circuit(pins)
+
+
+def test_each_stage_only_adds_to_the_one_before():
+    layouts = [lay_out(STARTER, stage) for stage in STAGES]
+    for before, after in pairwise(layouts):
+        assert set(ends(before)) < set(ends(after))
+        assert set(before.jumpers) <= set(after.jumpers)
+    assert {"PEEK", "PEEK GND"} <= lay_out(STARTER, BUTTONS).leads.keys()
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_the_board_shares_gnd_with_the_matrix_at_every_stage_and_never_5v(stage):
+    joined = nets(lay_out(STARTER, stage))
+    assert any({"pin GND", "GND rail (sheet 1)"} <= set(net) for net in joined)
+    assert ["leg 3", MATRIX] in joined
+    assert not any("pin 5V" in net for net in joined)
 
 
 def test_each_hole_takes_one_wire_and_none_is_under_the_board():

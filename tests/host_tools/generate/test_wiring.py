@@ -19,8 +19,10 @@ from host_tools.board.config import load
 from host_tools.board.config.pins import uses
 from host_tools.board.config.power import led_count, supply_ma
 from host_tools.cli import cli
+from host_tools.generate.wiring import sheet
 from host_tools.generate.wiring.__main__ import main
-from host_tools.generate.wiring.board import DROP_PINS
+from host_tools.generate.wiring.board import CAPS, DROP_PINS
+from host_tools.generate.wiring.breadboard import lay_out
 from host_tools.generate.wiring.card import SNAKE
 from host_tools.generate.wiring.catalogue import as_listed, sheets
 from tests.host_tools.generate.pages import table
@@ -31,6 +33,7 @@ PAGE = (ROOT / "wiring.md").read_text(encoding="utf-8")
 HARDWARE = (ROOT / "docs/building/hardware.md").read_text(encoding="utf-8")
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 CASES = (ROOT / "enclosure/README.md").read_text(encoding="utf-8")
+OTHERS = "Parts for the other builds"
 COLUMNS = ("matrix", "tower", "bare", "pips")
 
 
@@ -115,8 +118,8 @@ def test_no_wire_crosses_another():
     def turn(a, b, c):
         return round((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]), 6)
 
-    for name, sheet in sheets().items():
-        for (a, b), (c, d) in combinations(sheet.wires, 2):
+    for name, drawn in sheets().items():
+        for (a, b), (c, d) in combinations(drawn.wires, 2):
             assert turn(a, b, c) * turn(a, b, d) >= 0 or turn(c, d, a) * turn(c, d, b) >= 0, name
 
 
@@ -191,36 +194,81 @@ def test_the_figures_behind_the_power_table():
 
 
 @pytest.mark.parametrize(
-    ("page", "heading"), [(PAGE, "Parts"), (CASES, "Materials")], ids=["parts", "cases"]
+    ("page", "heading"), [(PAGE, OTHERS), (CASES, "Materials")], ids=["parts", "cases"]
 )
 def test_each_total_is_the_sum_of_its_column(page, heading):
     listed = table(page, heading)
-    assert listed[-1][2:] == [f"${sum(priced(listed, n).values()):.0f}" for n in range(4)]
+    totals = listed[-1][2:]
+    assert totals == [f"${sum(priced(listed, n).values()):.0f}" for n in range(len(totals))]
+
+
+def starter(stages="1234"):
+    """What each row of the shopping list costs."""
+    listed = table(PAGE, "Shopping list")[:-1]
+    return {part: int(count) * float(each) for at, part, count, each in listed if at in stages}
 
 
 def cost(build, case):
+    if build == "matrix":
+        circuit = sum(starter().values())
+    else:
+        circuit = sum(priced(table(PAGE, OTHERS), COLUMNS.index(build) - 1).values())
+    if not case:
+        return circuit
     column = {"printed": 0, "card": 2}[case] + (build != "matrix")
-    parts = priced(table(PAGE, "Parts"), COLUMNS.index(build))
-    circuit = sum(price for name, price in parts.items() if "card case" not in name)
     return circuit + sum(priced(table(CASES, "Materials"), column).values())
 
 
-@pytest.mark.parametrize("build", COLUMNS)
-def test_the_parts_list_includes_the_card_case(build):
-    parts = priced(table(PAGE, "Parts"), COLUMNS.index(build))
-    assert sum(parts.values()) == pytest.approx(cost(build, "card"))
+def test_each_stage_costs_what_its_parts_do():
+    stages = [sum(starter(stage).values()) for stage in "1234"]
+    stages.append(cost("matrix", "card") - sum(stages))
+    listed = [row[1] for row in table(PAGE, "From one board to a tower")]
+    assert listed == [f"${price:.0f}" for price in stages]
+    assert table(PAGE, "Shopping list")[-1][-1] == f"${sum(stages[:4]):.0f}"
 
 
-def test_the_readmes_costs_include_the_case():
+def rated(text):
+    """The parts that a text names by a value or a number."""
+    return set(
+        re.findall(
+            r"\b\d+ (?:k?Ω|[µn]F|AWG|A)\b|74\w+|32x8|five-way|piezo|screen",
+            text.replace("Piezo", "piezo"),
+        )
+    )
+
+
+@pytest.mark.parametrize("stage", "234")
+def test_the_shopping_list_has_what_the_sheets_show_by_each_stage_and_no_more(stage):
+    names = ("power", "shifter", f"esp32c3-stage-{stage}")
+    drawn = " ".join(word for name in names for row in rows(f"matrix-{name}.svg") for word in row)
+    assert rated(drawn) == rated(" ".join(starter("1234".partition(stage)[0] + stage)))
+
+
+def test_the_shopping_list_has_the_buttons_in_the_colours_of_the_sheet():
+    listed = [row for row in table(PAGE, "Shopping list") if "push button" in row[1]]
+    assert sum(int(row[2]) for row in listed) == sum(u.is_button for u in uses(defaults("matrix")))
+    named = re.findall(r"([A-Z]{4}) \((\w+)\)", " ".join(row[1] for row in listed))
+    assert {button: getattr(sheet, colour.upper()) for button, colour in named} == CAPS
+
+
+def test_the_jumper_wires_listed_are_enough():
+    (count,) = re.findall(r"(\d+) male-to-male", " ".join(starter()))
+    layout = lay_out(defaults("matrix", "esp32c3"))
+    leads = [words for words in layout.leads if "screen" not in words]
+    assert len(layout.jumpers) + len(leads) <= int(count)
+
+
+def test_the_readmes_costs_are_the_lists():
     listed = {row[0]: row[1:] for row in table(README, "Build one")}
+    assert listed["Cost with no case"] == [f"${cost(build, None):.0f}" for build in COLUMNS]
     for case, builds in (("card", COLUMNS), ("printed", COLUMNS[:3])):
         costs = [f"${cost(build, case):.0f}" for build in builds]
         assert listed[f"Cost in a {case} case"][: len(builds)] == costs
 
 
 def test_the_readmes_cost_with_parts_from_the_drawer():
-    parts = priced(table(PAGE, "Parts"), 0)
-    owned = [name for name in parts if re.search("^Supply|USB cable|breadboard|^Jumper", name)]
-    left = cost("matrix", "card") - sum(parts[name] for name in owned)
+    parts = starter()
+    owned = [name for name in parts if re.search("^Supply|cable|breadboard|^Jumper", name)]
+    left = cost("matrix", None) - sum(parts[name] for name in owned)
     large, small = (float(row[-1]) for row in table(HARDWARE, "The screen"))
     assert f"${left:.0f}, or ${left - large + small:.0f} with the small screen" in README

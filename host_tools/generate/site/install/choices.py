@@ -17,6 +17,7 @@ class Board(NamedTuple):
     part: str  # words that only its row has, in the parts list
 
 
+STARTER = "matrix"  # the build that wiring.md goes through in stages
 SPARING = "wrover"  # the board that leaves GPIO 16 and 17 alone
 BOARDS = (
     Board("esp32c3", "esp32c3", "ESP32-C3", "Such as the thumb-sized Super Mini", "Super Mini"),

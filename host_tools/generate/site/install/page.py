@@ -3,6 +3,7 @@
 import json
 import re
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from string import Template
 
@@ -16,6 +17,7 @@ from host_tools.generate.site.install import (
     emblems,
     kits,
     manual,
+    parts,
     settings_files,
 )
 from host_tools.generate.site.install.manual import PICTURES, WIRING
@@ -28,7 +30,6 @@ _FOLDER = "install/"
 def render(catalogue: Catalogue, files: Path) -> str:
     """`files` is the folder of downloads, as it was written."""
     found = {build: kits.read(build) for build in choices.ORDER}
-    prices, advice = kits.advice_on_parts()
     licences = f' (<a href="{_FOLDER}licences.txt">licences</a>)' if catalogue else ""
     return Template(_TEMPLATE.read_text(encoding="utf-8")).substitute(
         builds="".join(_build_card(build, kit) for build, kit in found.items()),
@@ -36,8 +37,9 @@ def render(catalogue: Catalogue, files: Path) -> str:
         link_builds=" ".join(build for build, kit in found.items() if _has_link(kit)),
         ring_builds=" ".join(build for build in found if defaults(build)["leds"]["ring_size"]),
         parts="".join(_parts(build, kit) for build, kit in found.items()),
-        prices=_html(prices),
-        advice=_html(advice),
+        advice="".join(
+            f'<div data-build="{build}">{_html(parts.advice(build))}</div>' for build in found
+        ),
         cases="".join(_case(build, files) for build in found),
         source=_download(files / downloads.SOURCE, "The project's source"),
         table_card=_download(files / "table-card.pdf", "The table card"),
@@ -79,12 +81,10 @@ def _board_card(board: choices.Board) -> str:
 
 
 def _parts(build: str, kit: kits.Kit) -> str:
-    everyone = " ".join(board.key for board in choices.BOARDS)
     rows = "".join(
-        f'<tr data-board="{part.board or everyone}"><td>{escape(part.quantity)}</td>'
-        f"<td>{_inline(part.name)}</td>"
-        f"<td>{escape(part.price)}</td></tr>\n"
-        for part in kit.parts
+        f'<tr><th colspan="3">For stage {escape(stage)}</th></tr>' * bool(stage)
+        + "".join(map(_part, listed))
+        for stage, listed in groupby(kit.parts, lambda part: part.stage)
     )
     totals = "".join(
         f'<tr data-board="{board.key}"><td></td><th>In all</th><td>{kit.total(board.key)}</td></tr>'
@@ -94,6 +94,14 @@ def _parts(build: str, kit: kits.Kit) -> str:
         f'<table class="parts" data-build="{build}"><caption>The {build} build</caption>'
         '<thead><tr><th aria-label="How many"></th><th>Part</th><th>$&nbsp;each</th></tr></thead>'
         f"<tbody>{rows}</tbody><tfoot>{totals}</tfoot></table>\n"
+    )
+
+
+def _part(part: parts.Part) -> str:
+    board = f' data-board="{part.board}"' if part.board else ""
+    return (
+        f"<tr{board}><td>{escape(part.quantity)}</td><td>{_inline(part.name)}</td>"
+        f"<td>{escape(part.price)}</td></tr>\n"
     )
 
 
@@ -132,8 +140,8 @@ def _wiring(build: str, kit: kits.Kit) -> str:
         f'<p class="note" data-board="{" ".join(chained)}"><b>This board has no pin for the '
         f"ring,</b> whatever a sheet shows. {_inline(kits.chaining_the_ring())}</p>"
     )
-    sheets = "".join(map(_sheet, kit.sheets))
-    return f'<div data-build="{build}">{note * bool(chained)}{_html(kit.steps)}{sheets}</div>\n'
+    steps = (_html(step) if isinstance(step, str) else _sheet(step) for step in kit.instructions)
+    return f'<div data-build="{build}">{note * bool(chained)}{"".join(steps)}</div>\n'
 
 
 def _ring_follows_the_dice(build: str, board: choices.Board) -> bool:

@@ -173,7 +173,13 @@ def test_it_can_go_on_the_home_screen_and_asks_to_keep_its_storage(context, addr
     assert page.evaluate("[asked, prompted]") == [1, True]
 
 
-def test_a_builder_who_saw_only_the_install_page_has_it_offline(context, site):
+def test_the_way_back_to_the_install_page_keeps_its_choice(context, address):
+    page = visit(context, address + "?build=pips&board=esp32")
+    link = page.get_by_role("link", name="Build a real one")
+    expect(link).to_have_attribute("href", address + "install.html?build=pips&board=esp32")
+
+
+def test_a_builder_who_saw_only_the_install_page_has_it_offline(clone, context, site):
     install.write(site, with_images=False)
     (site / offline.NAME).unlink()
     offline.write(site)

@@ -228,15 +228,17 @@ def test_a_phone_sees_only_the_parts_and_sheets_that_were_picked(clone, page, ad
     assert sheets() == [
         "matrix-power",
         "matrix-shifter",
+        "matrix-esp32c3-stage-2",
         "matrix-esp32c3",
-        "matrix-esp32c3-breadboard",
+        "matrix-esp32c3-stage-3",
+        "matrix-esp32c3-stage-4",
     ]
     assert "32x8" in page.inner_text(".parts:visible")
-    assert "open the link" not in page.inner_text(".help")
+    assert "Open the link" not in page.inner_text(".help")
     page.check("[name=build][value=tower]")
     assert sheets() == ["tower-power", "tower-shifter", "tower-esp32"]
     assert "32x8" not in page.inner_text(".parts:visible")
-    assert "open the link" in page.inner_text(".help")
+    assert "Open the link" in page.inner_text(".help")
     assert "no pin for the ring" not in page.inner_text("#wiring")
     page.check("[name=build][value=matrix]")
     page.check("[name=board][value=esp32s3]")

@@ -138,22 +138,24 @@ def test_the_filesystem_starts_where_the_images_own_partitions_end():
 def test_a_builds_parts_add_up_to_its_total_and_stand_alone(build):
     kit = kits.read(build)
     readme = table((manual.WIRING.parent / "README.md").read_text("utf-8"), "Build one")
-    (costs,) = [row[1:] for row in readme if "card case" in row[0]]
+    (costs,) = [row[1:] for row in readme if "no case" in row[0]]
     assert kit.total(kit.chip) == costs[("matrix", "tower", "bare", "pips").index(build)]
     assert [part.board for part in kit.parts if "ESP32" in part.name] == [
         board.key for board in choices.BOARDS
     ]
-    assert not any(part.name.startswith("The same") for part in kit.parts)
     supplies = re.findall(r"Supply.*?(\d) A", "\n".join(part.name for part in kit.parts))
     assert supplies == ([] if build == "pips" else [str(BUILDS[build][2] // 1000)])
 
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_a_builds_steps_are_in_order_and_wire_only_the_parts_that_it_has(build):
-    steps = kits.read(build).steps
-    numbers, titles = zip(*re.findall(r"(?m)^(\d)\. \*\*(.*?)\*\*", steps), strict=True)
-    assert list(map(int, numbers)) == list(range(1, len(numbers) + 1))
+    steps = "\n\n".join(step for step in kits.read(build).instructions if isinstance(step, str))
+    for stage in steps.strip("#").split("\n###"):
+        numbers = list(map(int, re.findall(r"(?m)^(\d)\. ", stage)))
+        assert numbers == list(range(1, max(numbers) + 1))
+    assert "**It works when" in steps.rpartition("\n\n")[2]
     assert "Follow" not in steps
+    titles = re.findall(r"(?m)^\d\. \*\*(.*?)\*\*", steps)
     for part in ("ring", "screen"):
         assert bool(re.search(rf"(?i)\b{part}", " ".join(titles))) == (part in BUILDS[build][1])
 
@@ -172,5 +174,5 @@ def test_the_manuals_text_stays_text():
 
 
 def test_a_build_that_the_manual_lacks_is_named():
-    with pytest.raises(Problem, match="no column or no total for cube"):
+    with pytest.raises(Problem, match="no column for cube"):
         kits.read("cube")
