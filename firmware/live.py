@@ -24,14 +24,16 @@ if TYPE_CHECKING:
     from firmware.config.builds import Config
     from firmware.ui.prompts import Flow, Ui
 
-_FRAME_MS = const(50)
+_LOOK_MS = const(15)  # between two looks for a new frame
+_FRAME_MS = const(50)  # or after one that is sent
 _BLINK_MS = const(2000)
 _ALONE_MS = const(5000)
 _PAIRS = const(32)  # of LEDs, in a line
 
 
 def _text(data: bytes) -> str:
-    return b2a_base64(data, newline=False).decode()
+    """In base64, but shorter where there are many zeros."""
+    return b2a_base64(data, newline=False).decode().replace("AAAA", "_")
 
 
 def announce(ui: "Ui") -> "Flow":
@@ -82,6 +84,7 @@ class Link:
         if self._is_new("real", bytes((self._real & 255, self._real >> 8, self._has_screen))):
             print("~real", self._real, int(self._has_screen))
         if self._frame_ms <= 0:
+            self._frame_ms = _LOOK_MS
             self._send_frame()
         return self._dog.feed() and self.silent_ms < _ALONE_MS
 
@@ -117,7 +120,7 @@ class Link:
                     numbers = bytes([kinds.index(pair) for pair in pairs])
                     print("~leds", line, start, size, _text(b"".join(kinds)), _text(numbers))
                     self._frame_ms = _FRAME_MS
-        if self._frame_ms > 0:
+        if self._frame_ms == _FRAME_MS:
             print("~shown")
 
     def _to_screen(self, oled: Oled, data: "bytes | bytearray") -> None:

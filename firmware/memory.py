@@ -37,6 +37,7 @@ UNLOADED = (
     "firmware.game.book",
     "firmware.game.entries",
     "firmware.game.ledger",
+    "firmware.game.rewind",
     "firmware.game.scorebook",
     "firmware.game.seating",
     "firmware.game.statements",

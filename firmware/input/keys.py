@@ -111,6 +111,7 @@ class Keys:
         changed, self.stuck = stuck ^ self.stuck, stuck
         self.down &= ~changed
         self._owned &= ~changed
+        self.stale_peek &= self.is_down(PEEK)
         self._settling |= changed
         self._ages = [0 if changed >> i & 1 else age for i, age in enumerate(self._ages)]
         self.stand_in = StandIn(stuck) if stuck & ~(1 << _DROP) else None

@@ -30,10 +30,6 @@ class Screen:
     def present(self) -> bool:
         return self._oled.present
 
-    @property
-    def is_drawing(self) -> bool:
-        return bool(self._stale) and self._awake and self._oled.present
-
     def _check(self) -> None:
         """Notice a screen that has come loose, or come back."""
         if self._oled.present:

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from engine import Match
     from engine.steps import Step
-    from firmware.game.table import Table
     from firmware.storage.saved_match import Save
 
 _SLICE_BYTES = const(40)  # of steps to play again between two polls of the buttons
@@ -86,11 +85,3 @@ def rebuild(save: "Save") -> "Generator[None, None, None]":
     check(crc == save.archived_crc)
     if save.last_step in (HAMMER, PENCIL, NO_LOSER):  # no die is at stake, so any number may go
         save.may_take_back = save.match.next != OVER
-
-
-def take_back(table: "Table") -> "Generator[None, None, None]":
-    """Drop the last move, which is one byte. Returns the job of rebuilding the match."""
-    save = table.save
-    save.recent, save.may_take_back = save.recent[:-1], False
-    save.write()
-    return rebuild(save)

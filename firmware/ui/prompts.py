@@ -55,6 +55,7 @@ class Ui:
         self.dimmed = False  # by a poor power supply, until someone sets the brightness
         self.advice: Scene | None = None  # the coach's, for this turn
         self.explained_at = -1  # the match's progress when "first time" last looked for a topic
+        self.card = -1  # the topic that is up, or that the menu has interrupted
         self.resuming = False  # after power-on or sleep, the match has yet to be offered
         self.new_night = True  # since power-on or sleep, nobody has said who is at the table
         self.hailed = False  # the winner has had their fanfare
@@ -129,13 +130,13 @@ class Ui:
     def show(self, scene: Scene) -> None:
         self._presenter.show(scene)
 
-    def show_fully(self, scene: Scene) -> "Flow":
-        """Show it, and wait until it has reached the screen. This is for before slow work."""
+    def show_fully(self, scene: Scene) -> None:
+        """Send it to the lights and the screen at once. This is for before slow work."""
         self.show(scene)
+        self._lights.update(0)
         screen = self._presenter.screen
-        yield from self.wait(1)
-        while screen and screen.is_drawing:
-            yield from self.wait(1)
+        while screen and screen.update(0):
+            pass
 
     def ring_with(self, up: int) -> bytes:
         """The ring as it is now, with another seat up. A pencil may be still to be announced."""

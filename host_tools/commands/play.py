@@ -15,6 +15,7 @@ from host_tools.mock.board import Board
 from host_tools.simulator import backups, browser, first_start
 from host_tools.simulator.flash_folder import flash_folder
 from host_tools.simulator.session import Session
+from host_tools.user_path import UserPath
 
 DEFAULT_PORT = 8517
 
@@ -28,7 +29,7 @@ DEFAULT_PORT = 8517
 @click.option(
     "--config",
     "file",
-    type=click.Path(path_type=Path, readable=False),
+    type=UserPath(readable=False),
     metavar="FILE",
     help="A tower.toml to take the settings from.",
 )
@@ -47,7 +48,7 @@ DEFAULT_PORT = 8517
 )
 @click.option(
     "--flash",
-    type=click.Path(path_type=Path, readable=False),
+    type=UserPath(readable=False),
     metavar="DIR",
     help="Keep the board's files in this folder.  [default: one in your data folder]",
 )

@@ -55,7 +55,7 @@ class Mirror(Board):
     def hear(self, line: str) -> None:
         """A line that the cable has damaged is dropped. The board soon sends its news again."""
         with suppress(ValueError, IndexError):
-            match line.split():
+            match line.replace("_", "AAAA").split():
                 case ["~leds", chain, start, size, kinds, numbers]:
                     pin = self.config["pins"][("dice", "ring")[int(chain)]]
                     pairs, step = b64decode(kinds, validate=True), int(size)

@@ -46,18 +46,20 @@ def _card(ui: "Ui", topic: int, title: str, told: str) -> "Asking":
     shown.hint = buttons[0][2]
     ui.begin("explaining", 0, theme.YOUR_TURN)
     key = yield from ui.ask(shown, _GLANCE_MS)
+    ui.card = topic
     ui.settings.explained |= 1 << topic
     ui.table.store()  # which is slow, so it is done while they read
     while key > PEEK:
         key = yield from ui.ask(shown)
     yield from ui.tapped()
+    ui.card = -1
     return key != PASS
 
 
 def explain(ui: "Ui") -> "Flow":
     view, settings = ui.table.view(), ui.settings
     for topic in _topics(view):
-        if settings.explain and not settings.explained >> topic & 1:
+        if settings.explain and (topic == ui.card or not settings.explained >> topic & 1):
             if topic < len(_WORDS):
                 title = key = _WORDS[topic]
             else:

@@ -50,7 +50,7 @@ def _alarm(ui: "Ui", entry: "Entry") -> "Flow":
     shown.tip, shown.ring = centred("It is in the book"), bytes([theme.RED] * LAMPS)
     ui.menu_ok, ui.sound.duty = False, theme.VOLUMES[-1]
     ui.begin("alarm")
-    yield from ui.show_fully(shown)
+    ui.show_fully(shown)
     book.store_totals(ui.table)
     ui.sound.play(_SIREN)
     while (left := length(shown.pages) - ui.keys.prompt_ms) > 0:
@@ -65,7 +65,7 @@ def _receipt(ui: "Ui", entry: "Entry") -> "Flow":
     pages = sign(entry.title + " " + entry.detail, theme.GREEN)
     shown = widgets.banner(pages, entry.title, entry.detail, "It is in the book")
     ui.begin("say")
-    yield from ui.show_fully(shown)
+    ui.show_fully(shown)
     book.store_totals(ui.table)
     yield from ui.pause("say", shown, theme.ACCEPTED, _RECEIPT_MS)
 

@@ -81,7 +81,7 @@ def read(ui: "Ui", name: str = "") -> "Flow":
         page += 1
         if name:  # theirs may be few and far back
             ui.begin("reading")
-            yield from ui.show_fully(widgets.banner(sign("WAIT", theme.BLUE), title, "Reading"))
+            ui.show_fully(widgets.banner(sign("WAIT", theme.BLUE), title, "Reading"))
         for entry in found:
             listed.append((_row(ui, entry, bool(name), entry.number in voided), entry))
             voided += [entry.ref] * (entry.kind == VOID)

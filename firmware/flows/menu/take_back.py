@@ -1,7 +1,7 @@
 """Takes back the last move, which has shown nobody anything new."""
 
 from engine.steps import PENCIL
-from firmware.storage import playback
+from firmware.game.rewind import rewind
 from firmware.ui import theme, widgets
 from firmware.ui.scene import sign
 
@@ -16,7 +16,7 @@ def take_back(ui: "Ui", what: str = "") -> "Flow":
     if ui.table.last_step == PENCIL and outcome and not what:
         ui.hand_back("flows.menu.rulings.undo_pencil", outcome.worst[0])
         return
-    yield from widgets.wait_for(ui, "Taking it back", playback.take_back(ui.table))
+    yield from widgets.wait_for(ui, "Taking it back", rewind(ui.table))
     seat = ui.table.view().turn
     if seat is None:  # real dice
         shown = widgets.banner(sign("UNDO", theme.RED, 1200), what, "Taken back")

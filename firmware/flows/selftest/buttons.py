@@ -126,7 +126,7 @@ def learn(ui: "Ui", wiring: "Wiring") -> "Generator[int, int, list[str]]":
         wiring.keep()
     wiring.try_buttons(ui.keys)  # which also brings any stand-in back
     if order != sorted(order):
-        yield from say(ui, "ORDER LEARNED", "Button order learned", theme.SAFE)
-    if wiring.heard:  # which also keeps a second tap of PASS from calling the first picture wrong
+        yield from say(ui, "SAVED", "Button order learned", theme.SAFE)
+    elif wiring.heard:  # either also keeps a second tap of PASS from calling a picture wrong
         yield from say(ui, "LOOK", "Now the lights", theme.ACCEPTED)
     return faults

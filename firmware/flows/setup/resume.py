@@ -27,7 +27,7 @@ def _scene(ui: "Ui", below: str) -> Scene:
 def _while_replaying(ui: "Ui", job: "Generator[None, None, None]") -> "Asking":
     """A long match takes seconds to replay, so the table is asked meanwhile. Returns any answer."""
     ui.moment = "replaying"
-    yield from ui.show_fully(_scene(ui, ""))
+    ui.show_fully(_scene(ui, ""))
     for _ in job:
         if (key := (yield from ui.wait(1))) in (ROLL, PASS):
             yield from widgets.wait_for(ui, "Finding the match", job)

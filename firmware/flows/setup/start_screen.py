@@ -183,4 +183,5 @@ def set_table(ui: "Ui") -> "Flow":
             ui.hand_back("flows.setup.seats.seats")
         if key <= KEEP4:
             seating.arrange(settings)
+            ui.show_fully(_scene(ui))
             ui.table.store()

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _ROLLS, _PRESSES = 4, 16
 _MOST_SCENES = 3000  # in one round
-_PROMPTS = ("piddle", "result", "refusal", "roll", "boss choice", "tres")
+_PROMPTS = ("explaining", "piddle", "result", "refusal", "roll", "boss choice", "tres")
 _KEYS = (1, 2, 3, 4, 5, PASS, PEEK, ROLL, ROLL, ROLL, ROLL, CALL, CALL, CALL)
 
 

@@ -33,6 +33,7 @@ def _board_at(step: str, section: str, cure: Cure, build: str = "matrix") -> Boa
             if board.now_ms > _PATIENCE_MS:
                 raise Problem(f'The self-test stops at "{board.app.ui.moment}", before "{step}".')
             asked = board.app.ui.moment.removeprefix("test ").replace(" ", "").lower()
+            asked = "roll" if asked == "offered" else asked
             board.run(400)
             if asked in BUTTONS:
                 board.down(asked)

@@ -24,9 +24,9 @@ def boot(tmp_path, monkeypatch):
     Chip.current = board.chip
     from firmware.boot import main, startup  # noqa: PLC0415 (it needs the mocks in place)
 
-    monkeypatch.setattr(startup, "HOME", str(tmp_path / "data"))
     monkeypatch.setattr(startup, "CONFIG_FILE", str(tmp_path / "tower.json"))
     (tmp_path / "tower.json").write_text(json.dumps(board.config))
+    Disk(str(tmp_path / "data")).write("tested", [])
     board.watchdogs = set()
 
     def on_frame(*_):
@@ -35,7 +35,7 @@ def boot(tmp_path, monkeypatch):
             raise KeyboardInterrupt
 
     board.chip.on_frame = on_frame
-    board.main = lambda: main.main("abc")
+    board.main = lambda: main.main("abc", None, str(tmp_path / "data"))
     return board
 
 
@@ -164,11 +164,26 @@ def test_only_the_first_boot_runs_the_self_test(tower):
     Path(tower.board.home, "tested").unlink()
     tower.board.tested = False
     tower.cut_power()
+    tower.board.run(8000)
+    assert tower.says("Press any button")
+    tower.press("peek")
     press_each_button(tower)
     reach(tower, "seating")
     tower.cut_power()
     tower.board.run(1500)
     assert tower.moment == "seating"
+
+
+@pytest.mark.long_naps
+def test_a_board_with_no_buttons_goes_on_to_the_game_and_offers_the_test_again(rig):
+    Path(rig.board.home, "tested").unlink()
+    rig.board.tested = False
+    for _ in range(2):
+        rig.cut_power()
+        rig.board.run(1000)
+        assert (rig.moment, pictures.tower_text(rig.board)) == ("test offered", "⚀⚁⚂⚃⚄")
+        rig.board.run(11_000)
+        assert rig.moment == "seating"
 
 
 def test_the_tower_restarts_after_the_self_test_once_every_button_is_up(tower):

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from engine import moves
-from firmware.storage import playback
+from firmware.game.rewind import rewind
 from host_tools.mock.demo import at_once
 from tests.firmware.storage.test_resume import state
 
@@ -81,7 +81,7 @@ def test_taking_back_gains_no_information_and_no_reroll(tower):
                 kinds[kind] += 1
                 assert len(thrown) == dice
                 assert all(now <= was for now, was in zip(dice_known(match), known, strict=True))
-                list(playback.take_back(table))
+                list(rewind(table))
                 assert (state(tower), len(thrown)) == (before, dice)
                 assert not table.may_take_back  # one move, never a chain of them
     assert {moves.CALL, moves.BARK, moves.REFUSE, moves.STAND} <= set(kinds)

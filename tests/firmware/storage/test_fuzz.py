@@ -129,7 +129,7 @@ def test_filed_steps_that_changed_are_refused():
 
 ON_MICROPYTHON = """
 from engine import Match
-from firmware.storage.journal import replay
+from firmware.storage.playback import replay
 from firmware.storage.reader import Record
 from firmware.storage.settings_loader import Stored
 for line in open('cases'):

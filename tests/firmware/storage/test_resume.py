@@ -304,9 +304,9 @@ def test_a_save_is_set_aside_only_if_its_replay_keeps_hanging(
     tower.deal("13624 23556")
     health = file(tower, "live/health")
     for _ in range(3):
+        failed = health.read_bytes()[1] * by_the_watchdog
         restart(tower, by_the_watchdog)
-        before = health.read_bytes()
-        while health.read_bytes() == before:  # until the replay has begun
+        while health.read_bytes()[1] == failed:  # until the replay has begun
             tower.board.run(1)
         if not in_the_replay:
             tower.wait()

@@ -43,7 +43,9 @@ def answer(builder, broken=()):
     """Press whatever is asked for, until the pictures begin."""
     board = builder.board
     while (moment := board.app.ui.moment) != "test red":
+        assert board.now_ms < 900_000, moment
         button = moment.removeprefix("test ").replace(" ", "").lower()
+        button = "keep5" if button == "offered" else button
         board.run(400)
         if button in BUTTONS and button not in broken:
             builder.press(button)
@@ -178,7 +180,7 @@ def test_left_alone_it_learns_nothing_and_asks_again_at_the_next_start(start, pr
     board.run(200_000)
     assert board.app.ui.moment in ("seating", "attract")
     assert pins_in_force(board) == board.told["pins"]
-    assert restart(board) == "test KEEP 1"
+    assert restart(board) == "test offered"
 
 
 def test_any_two_buttons_held_reach_the_self_test_and_one_does_not(start):
@@ -193,6 +195,7 @@ def test_holding_peek_resets_the_buttons_and_asks_for_them_again(start):
     answer(builder)
     builder.press("pass")
     builder.press("peek", 1000)
+    board.run(1000)
     assert (board.app.ui.moment, pins_in_force(board)) == ("test KEEP 1", board.told["pins"])
     answer(builder)
     assert pins_in_force(board) == board.config["pins"]
@@ -212,3 +215,18 @@ def test_moved_pins_win_or_lose_together():
 def test_a_file_cannot_give_a_button_a_pin_that_no_other_gave_up(pin):
     body = b'[["tower", null, "tower", 24], {"pins.roll": [13, %d]}]' % pin
     assert learned.applied(defaults(), b"".join(checksummed(WIRING, [body]))) == defaults()
+
+
+def shown_while(board, act):
+    lines, show = [], board.app.presenter.show
+    board.app.presenter.show = lambda scene, *more: lines.extend(scene.rows) or show(scene, *more)
+    act()
+    return " ".join(lines)
+
+
+@pytest.mark.parametrize(("order", "told"), [(SHIFTED, True), (range(9), False)])
+def test_it_says_when_an_order_is_learned_and_when_it_is_reset(start, order, told):
+    board, builder = start(order)
+    assert ("Button order learned" in shown_while(board, lambda: answer(builder))) == told
+    builder.press("pass")
+    assert "answers are erased" in shown_while(board, lambda: builder.press("peek", 1000))

@@ -41,12 +41,20 @@ def miswired(flashed, chance):
     return wired
 
 
+def begin_the_test(board):
+    board.down("roll")
+    board.run(60)
+    board.up("roll")
+    board.run(600)
+
+
 def first_boot(wired, flashed, home):
     board = Board(wired, str(home))
     board.told, board.tested, board.forgiving = flashed, False, False
     board.chip.least_nap_ms = 20
     board.power_on()
     board.run(600)
+    begin_the_test(board)
     display = display_of(flashed)
     return board, Builder(board, display.width, display.height)
 

@@ -21,8 +21,7 @@ def test_dev_runs_the_checkout_and_then_gives_the_board_back(board):
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stdout.read().strip()) == (130, b"")
     assert board.wait_for("parts 1 1", since)
-    after = contents(board)
-    assert {path: after[path] for path in after if not path.startswith("/data/")} == before
+    assert contents(board) == before
 
 
 def test_dev_needs_a_new_enough_micropython(new_board):

@@ -193,6 +193,8 @@ def test_a_whole_round_by_clicks_and_keys(page, simulator):
     button(page, "roll").click()
     prompted(page, simulator, "piddle")
     page.keyboard.press("Space")
+    prompted(page, simulator, "explaining")
+    page.keyboard.press("x")
     prompted(page, simulator, "result")
     page.keyboard.press("Space")
 
@@ -586,6 +588,19 @@ def test_two_fingers_hold_two_buttons(page, simulator):
     assert pins_become(page, simulator, "peek", "keep3")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [second]})
     assert pins_become(page, simulator, "peek")
+
+
+def test_a_second_finger_switches_the_power_on_while_the_first_holds_call(page, simulator):
+    power = page.get_by_role("switch", name="Power")
+    power.tap()
+    expect(power).not_to_be_checked()
+    box, touch = power.bounding_box(), page.context.new_cdp_session(page)
+    call, switch = centre(page, "call") | {"id": 1}, {"x": box["x"] + 9, "y": box["y"] + 9, "id": 2}
+    for kind, points in ("Start", [call]), ("Start", [call, switch]), ("End", [switch]):
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(page.locator("#screen-text")).to_contain_text("Let go")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#screen-text")).to_contain_text("KEEP 1")
 
 
 def test_a_mouse_can_hold_peek_while_it_clicks_and_blur_lets_go(page, simulator):

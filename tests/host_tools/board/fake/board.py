@@ -22,7 +22,7 @@ from host_tools.board.compiler import compile_into
 from tests.host_tools.board.fake.loader import CHIP_IDS, Loader
 
 HERE = "tests/host_tools/board/fake"
-RESET, POWER_CUT = 10, 11
+RESET, POWER_CUT, SOFT_RESET = 10, 11, 12
 FILESYSTEM = 0x200000
 PARTITIONS = (  # ports/esp32/partitions-4MiBplus.csv
     (1, 2, 0x9000, 0x6000, b"nvs"),
@@ -74,6 +74,7 @@ class FakeBoard:
         self.psram = 0  # the bytes of it that its MicroPython uses
         self.loses_long_writes = False
         self.tapped = []  # pins that are held as it boots, and let go
+        self.held = []  # and those that stay down
         self.enters_loader = True
         self.forced_into_loader = False  # an S3's FORCE_DOWNLOAD_BOOT, which outlasts a reset
         self.fastest_baud = 921600
@@ -278,8 +279,8 @@ class FakeBoard:
             if status == RESET:
                 self._reset()
                 return
-            assert status == 0, self.said[-2000:]
-            raw = self.said.rfind(RAW_PROMPT) > self.said.rfind(b">>> ")
+            assert status in (0, SOFT_RESET), self.said[-2000:]
+            raw = not status and self.said.rfind(RAW_PROMPT) > self.said.rfind(b">>> ")
             self._say(b"MPY: soft reboot\r\n")
             self._boot(soft=True, raw=raw)
 
@@ -294,6 +295,7 @@ class FakeBoard:
         names = ("chip", "identity", "blocks", "screen", "tapped", "package", "psram")
         boot = {name: getattr(self, name) for name in names}
         boot |= {"release": found[1].decode(), "run_main": not raw, "watchdog": int(watchdog[9:])}
+        boot |= {"soft": soft, "held": self.held}
         boot["cut_after"] = self.cut_after if raw else -1  # the game's own writes do not count
         (self.folder / "boot.json").write_text(json.dumps(boot))
         self._hushed = b"" if raw else None

@@ -12,11 +12,13 @@ from host_tools.mock import machine, time
 from host_tools.mock.chip import Chip
 from host_tools.mock.oled import Oled
 
-RESET, POWER_CUT = 10, 11  # exit statuses
+RESET, POWER_CUT, SOFT_RESET = 10, 11, 12  # exit statuses
 with open("boot.json") as _file:  # noqa: PTH123
     BOOT = json.load(_file)
 IDENTITY = BOOT["identity"].encode()
 leave = ffi.open(None).func("v", "_exit", "i")
+receive = ffi.open(None).func("i", "recv", "ipii")
+PEEK_AND_DO_NOT_WAIT = 0x42
 events = open("events", "a")  # noqa: PTH123, SIM115
 running_main = False
 
@@ -24,6 +26,10 @@ running_main = False
 def note(event):
     events.write(event + "\n")
     events.flush()
+
+
+def is_live():
+    return "firmware.live" in sys.modules
 
 
 class Flash:
@@ -42,7 +48,7 @@ class Flash:
         buffer[:] = self.data[offset : offset + len(buffer)]
 
     def writeblocks(self, block, buffer, offset=0):
-        if 0 < Watchdog.timeout < 600_000 and not running_main:
+        if 0 < Watchdog.timeout < 600_000 and not (running_main or is_live()):
             note("bitten")  # on a board, a copy would outlast it
             leave(RESET)
         self.file.seek(0x200000 + block * 4096 + offset)
@@ -95,9 +101,16 @@ keyboard.register(sys.stdin, select.POLLIN)
 
 
 def sleep_ms(ms):
-    """A program that sleeps hears Ctrl-C here, which a UART would raise at any moment."""
+    """A program that sleeps hears Ctrl-C here, which a UART would raise at any moment.
+
+    Other bytes are left for a program that reads them.
+    """
     Chip.current.wait(ms * 1000)
     while Chip.current is chip and keyboard.poll(ms):
+        if is_live():
+            waiting = bytearray(4096)
+            if receive(0, waiting, len(waiting), PEEK_AND_DO_NOT_WAIT) and b"\x03" not in waiting:
+                return
         if sys.stdin.buffer.read(1) in (b"\x03", b""):
             raise KeyboardInterrupt
 
@@ -129,12 +142,17 @@ def run(path):
         return
     try:
         exec(source, {"__name__": "__main__"})
+    except SystemExit:
+        leave(SOFT_RESET)
     except BaseException as error:
         sys.print_exception(error)
 
 
 Chip.current = chip = Chip(BOOT["chip"].lower().replace("-", ""))
 chip.display = Oled("ssd1306", BOOT["screen"]) if BOOT["screen"] else None
+chip.soft_reset = BOOT["soft"]
+for pin in BOOT["held"]:
+    chip.switch(pin, True)
 for pin in BOOT["tapped"]:
     chip.switch(pin, True)
     chip.due.append((500_000, pin, False))
