@@ -16,6 +16,7 @@ from host_tools.game import book
 Lines = list[dict[str, Any]]
 Page = Counter[str]
 _COLUMNS = "balance", "matches", "wins", "pencils", "money"  # as the year prints them
+_LONGEST_TAB = 56  # names, as docs/playing/tab.md says
 
 
 class Played(NamedTuple):
@@ -113,6 +114,14 @@ def audit(lines: Lines) -> Counter[str]:
     return counts
 
 
+def _pool_the_oldest(books: dict[str, Page]) -> None:
+    """What guests left unpaid long ago goes under one name, once the tab is long."""
+    names = [name for name, page in books.items() if "#" not in name or page["balance"]]
+    left = [(int(name.split("#")[1]), name) for name in names if "#" in name[:-1]]
+    for _, name in sorted(left)[: max(0, len(names) - _LONGEST_TAB)]:
+        books["OLD#"].update(books.pop(name))
+
+
 def audit_year(lines: Lines) -> Counter[str]:
     """Keeps the books by name, from the records and what the regulars meant, and compares them."""
     matches = {number: _played(data) for number, data in _records(lines).items()}
@@ -129,7 +138,10 @@ def audit_year(lines: Lines) -> Counter[str]:
                 latest[name] = entered
         elif "guests" in line:
             earlier = [name for name in books if name[1:].isdigit()]
-            for name in [name for name in earlier if line["alone"] or name in line["guests"]]:
+            going = [name for name in earlier if line["alone"] or name in line["guests"]]
+            if going:
+                _pool_the_oldest(books)
+            for name in going:
                 books[f"{name}#{latest[name]}"] = Page(balance=books.pop(name)["balance"])
         elif "payer" in line:
             books[line["payer"]]["balance"] += line["amount"]
