@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _MOST_GARBAGE = const(18_000)  # bytes
 ON_CHIP = sys.implementation.name == "micropython"
+anchor: list[bytearray] = []  # a piece at the heap's far end, so that the heap does not shrink
 
 # The modules whose names begin like this are unloaded between flows. Any other stays.
 UNLOADED = (
@@ -23,6 +24,7 @@ UNLOADED = (
     "engine.reasons",
     "engine.tres",
     "firmware.boot.assembly",
+    "firmware.boot.heap",
     "firmware.boot.lost_data",
     "firmware.boot.recovery",
     "firmware.boot.self_test",

@@ -3,13 +3,12 @@
 import gc
 
 from firmware import const
-from firmware.memory import ON_CHIP, collect_often
+from firmware.memory import ON_CHIP, anchor, collect_often
 
 # A plain ESP32's heap grows to 163,968 bytes, and then to 177,920. One more step would leave
 # nothing for ESP-IDF, which sends the LEDs' frames. A C3 can spare one from 175,872 to 200,448.
 _PAST_THE_STEP = const(166_000)
 _PAST_THE_C3_STEP = const(177_000)
-_anchor: list[bytearray] = []
 
 
 def starting() -> None:
@@ -33,5 +32,5 @@ def started(chip: str) -> None:
                 pieces += [bytearray(240) for _ in range(8)]
         except MemoryError:
             pass  # it is as large as it can be
-        _anchor[:] = pieces[-1:]
+        anchor[:] = pieces[-1:]
         pieces.clear()

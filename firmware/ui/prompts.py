@@ -55,7 +55,7 @@ class Ui:
         self.dimmed = False  # by a poor power supply, until someone sets the brightness
         self.advice: Scene | None = None  # the coach's, for this turn
         self.explained_at = -1  # the match's progress when "first time" last looked for a topic
-        self.card = -1  # the topic that is up, or that the menu has interrupted
+        self.cards_read = 0  # in this match. Storing is slow, so they wait for its result.
         self.resuming = False  # after power-on or sleep, the match has yet to be offered
         self.new_night = True  # since power-on or sleep, nobody has said who is at the table
         self.hailed = False  # the winner has had their fanfare

@@ -3,7 +3,7 @@
 from engine.calls import game_of, has_kicker
 from engine.games import GAMES
 from engine.phases import BOTTOM, FIRST_CALL, REFUSAL
-from firmware import assets, const
+from firmware import assets
 from firmware.input.keys import PASS, PEEK, ROLL
 from firmware.ui import markup, theme, widgets
 from firmware.ui.scene import Scene, sign
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from engine import View
     from firmware.ui.prompts import Asking, Flow, Ui
 
-
-_GLANCE_MS = const(400)
 _WORDS = ("Hammer", "Bark", "Refusal", "Kicker", "Bottom", "All day", "Pencil")
 
 
@@ -38,34 +36,31 @@ def _topics(view: "View") -> list[int]:
     return topics
 
 
-def _card(ui: "Ui", topic: int, title: str, told: str) -> "Asking":
+def _card(ui: "Ui", title: str, told: str) -> "Asking":
     """Returns whether the table wants any more."""
     pages = sign(title, theme.GOLD, 800) + sign(told * (not ui.has_screen), theme.BLUE, 450)
     buttons = (ROLL, "ROLL: next", "ROLL =NEXT"), (PASS, "PASS: stop help", "PASS =STOP")
     shown = Scene(pages, [""] + markup.wrap(told), title, "First time", buttons)
     shown.hint = buttons[0][2]
     ui.begin("explaining", 0, theme.YOUR_TURN)
-    key = yield from ui.ask(shown, _GLANCE_MS)
-    ui.card = topic
-    ui.settings.explained |= 1 << topic
-    ui.table.store()  # which is slow, so it is done while they read
-    while key > PEEK:
-        key = yield from ui.ask(shown)
+    while (key := (yield from ui.ask(shown))) > PEEK:
+        pass
     yield from ui.tapped()
-    ui.card = -1
     return key != PASS
 
 
 def explain(ui: "Ui") -> "Flow":
     view, settings = ui.table.view(), ui.settings
     for topic in _topics(view):
-        if settings.explain and (topic == ui.card or not settings.explained >> topic & 1):
+        if settings.explain and not (settings.explained | ui.cards_read) >> topic & 1:
             if topic < len(_WORDS):
                 title = key = _WORDS[topic]
             else:
                 title, key = game_of(view.call).label, "game " + game_of(view.call).word
-            settings.explain = bool((yield from _card(ui, topic, title, assets.text(key))))
-            ui.table.store()
+            if not (yield from _card(ui, title, assets.text(key))):
+                settings.explain = False
+                ui.table.store()
+            ui.cards_read |= 1 << topic
     ui.explained_at = ui.table.progress
 
 
@@ -81,7 +76,7 @@ def coach_switched(ui: "Ui") -> "Flow":
 
 
 def first_time_switched(ui: "Ui") -> "Flow":
-    ui.settings.explained, ui.explained_at = 0, -1
+    ui.settings.explained, ui.cards_read, ui.explained_at = 0, 0, -1
     ui.table.store()
     if ui.settings.explain:
         pages = sign("HELP ON", theme.GOLD, 700)

@@ -45,7 +45,7 @@ def start(ui: "Ui") -> "Flow":
     )
     if going:
         yield from enter(ui, going)
-    ui.hailed = False
+    ui.hailed, ui.cards_read = False, 0
     Scorebook(table).start()
 
 
@@ -53,6 +53,7 @@ def settle(ui: "Ui", then_clear: bool = False) -> "Flow":
     """A match that is won becomes a record and an entry: once, however often this is asked."""
     scorebook = Scorebook(ui.table)
     if ui.table.is_open:
+        ui.settings.explained |= ui.cards_read
         scorebook.keep_record()
         yield from enter(ui, [scorebook.result()])
     scorebook.free_seats()

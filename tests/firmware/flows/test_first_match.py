@@ -140,6 +140,24 @@ def test_a_new_tower_explains_until_one_press_ends_that(rig):
     assert rig.wait() == "call"
 
 
+def test_a_card_waits_for_no_write_and_is_stored_with_the_result(rig):
+    rig.seat(2)
+    rig.load("61")
+    rig.wait()
+    rig.press("roll")
+    rig.reads_cards, disk = True, rig.table.save.disk
+    assert next_card(rig)
+    before = disk.read("settings")
+    lose_a_round(rig)
+    assert disk.read("settings") == before
+    lose_a_round(rig)
+    lose_a_round(rig)
+    rig.do("roll")
+    rig.cut_power()
+    assert rig.settings.explain
+    assert rig.settings.explained & 1, "the Hammer's card"
+
+
 def test_a_new_table_is_explained_to_again():
     settings = Settings()
     settings.explain, settings.explained = False, 255
