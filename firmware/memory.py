@@ -13,49 +13,15 @@ _MOST_GARBAGE = const(18_000)  # bytes
 ON_CHIP = sys.implementation.name == "micropython"
 anchor: list[bytearray] = []  # a piece at the heap's far end, so that the heap does not shrink
 
-# The modules whose names begin like this are unloaded between flows. Any other stays.
+# In each package, the modules whose names begin like this are unloaded between flows.
 UNLOADED = (
-    "engine.boss",
-    "engine.bots",
-    "engine.bottom",
-    "engine.calling",
-    "engine.leaving",
-    "engine.real_dice",
-    "engine.reasons",
-    "engine.tres",
-    "firmware.boot.assembly",
-    "firmware.boot.heap",
-    "firmware.boot.lost_data",
-    "firmware.boot.recovery",
-    "firmware.boot.self_test",
-    "firmware.boot.startup",
-    "firmware.config.",
-    "firmware.drivers.parts",
-    "firmware.flows.announce.",
-    "firmware.flows.menu.",
-    "firmware.flows.selftest.",
-    "firmware.flows.setup.",
-    "firmware.flows.turns.",
-    "firmware.game.book",
-    "firmware.game.entries",
-    "firmware.game.ledger",
-    "firmware.game.rewind",
-    "firmware.game.scorebook",
-    "firmware.game.seating",
-    "firmware.game.statements",
-    "firmware.secrets",
-    "firmware.storage.book_loader",
-    "firmware.storage.losses",
-    "firmware.storage.match_loader",
-    "firmware.storage.old_formats",
-    "firmware.storage.playback",
-    "firmware.storage.reader",
-    "firmware.storage.records",
-    "firmware.storage.settings_loader",
-    "firmware.storage.volumes",
-    "firmware.ui.dialogs",
-    "firmware.ui.hand_rows",
-    "firmware.wiring.",
+    ("engine", "boss bots bottom calling leaving real_dice reasons tres"),
+    ("firmware", "config flows.announce flows.menu flows.selftest flows.setup flows.turns"),
+    ("firmware", "drivers.parts secrets ui.dialogs ui.hand_rows wiring"),
+    ("firmware.boot", "assembly heap lost_data recovery self_test startup"),
+    ("firmware.game", "book entries ledger rewind scorebook seating statements"),
+    ("firmware.storage", "book_loader losses match_loader old_formats playback reader records"),
+    ("firmware.storage", "settings_loader volumes"),
 )
 
 
@@ -70,8 +36,14 @@ def load(name: str) -> "Any":
     return getattr(sys.modules[module], function)
 
 
-def unload(kinds: tuple[str, ...] = UNLOADED) -> None:
+def prefixes() -> tuple[str, ...]:
+    return tuple([package + "." + name for package, names in UNLOADED for name in names.split()])
+
+
+def unload(*kinds: str) -> None:
+    """The modules whose names begin like these, or else all that UNLOADED lists."""
     if ON_CHIP:
+        kinds = kinds or prefixes()
         # Backwards, so that a package goes after its modules.
         for name in sorted([name for name in sys.modules if name.startswith(kinds)])[::-1]:
             package, leaf = name.rsplit(".", 1)

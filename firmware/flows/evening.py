@@ -57,7 +57,7 @@ def _next(ui: "Ui") -> str:
     if view.next != MOVE:
         return "flows.turns.deal.between_rounds"
     if table.bot(required(view.turn)):
-        memory.unload(("engine.bots.",))  # each level has its own code for each kind of turn
+        memory.unload("engine.bots.")  # each level has its own code for each kind of turn
         return "flows.turns.bot.bot_turn"
     if settings.coach and not ui.advice:
         return "secrets.coach.prepare"

@@ -1,8 +1,9 @@
-"""What is seldom done to a match: starting it, ending it, and putting it in the book.
+"""What is seldom done to a match: starting, leaving or ending it, and putting it in the book.
 
 No hidden die comes out.
 """
 
+from engine.steps import LEAVE, STAY
 from firmware.game import seating
 from firmware.game.entries import Entry, posting
 from firmware.game.lineup import FUN, TAB
@@ -46,11 +47,26 @@ class Scorebook:
         seating.after_match(self._settings, self._save.lineup)
         self._table.store()
 
+    def give_notice(self, seat: int) -> None:
+        """The seat will forfeit as soon as the rules allow."""
+        self._save.lineup[seat].gone = True
+        self._save.take((LEAVE, seat))
+
+    def hand_over(self, seat: int, level: int) -> None:
+        """A bot of this level plays for the seat's person."""
+        self._save.lineup[seat].gone, self._save.lineup[seat].bot = True, level
+        self._save.write()
+
     def come_back(self, seat: int) -> None:
         """If the match was ended meanwhile, they lost their seat at the next table too."""
-        self._table.come_back(seat)
-        if self._save.lineup[seat].name:
-            seating.bring_back(self._settings, self._save.lineup[seat])
+        save, person = self._save, self._save.lineup[seat]
+        person.gone, person.bot = False, 0 if person.name else person.bot
+        if seat in save.match.leaving:
+            save.take((STAY, seat))
+        else:
+            save.write()
+        if person.name:
+            seating.bring_back(self._settings, person)
             self._table.store()
 
     def keep_record(self) -> None:

@@ -6,7 +6,7 @@ No hidden die comes out of here. Every step is saved before anyone sees it.
 from engine.dice import SIZE
 from engine.moves import thrown
 from engine.rules import required
-from engine.steps import DEAL, FORFEIT, LEAVE, MOVE, OVER, PIDDLE, STAY
+from engine.steps import DEAL, FORFEIT, MOVE, OVER, PIDDLE
 from firmware.game.lineup import SOLID_BOT, people_seats
 from firmware.storage import fields
 from firmware.storage.saved_match import MOST_LOOKS
@@ -176,24 +176,6 @@ class Table:
             save.may_take_back = False
             save.write()
         return save.looks[seat]
-
-    def give_notice(self, seat: int) -> None:
-        """The seat will forfeit as soon as the rules allow."""
-        self.save.lineup[seat].gone = True
-        self.save.take((LEAVE, seat))
-
-    def hand_over(self, seat: int, level: int) -> None:
-        """A bot of this level plays for the seat's person."""
-        self.save.lineup[seat].gone, self.save.lineup[seat].bot = True, level
-        self.save.write()
-
-    def come_back(self, seat: int) -> None:
-        save, entry = self.save, self.save.lineup[seat]
-        entry.gone, entry.bot = False, 0 if entry.name else entry.bot
-        if seat in save.match.leaving:
-            save.take((STAY, seat))
-        else:
-            save.write()
 
     def forfeit(self, seat: int) -> None:
         self.save.take((FORFEIT, seat))

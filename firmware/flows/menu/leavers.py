@@ -3,6 +3,7 @@
 from engine.bots import LEVELS
 from firmware.flows.menu.entering import enter
 from firmware.game.entries import RULING, Entry, posting
+from firmware.game.scorebook import Scorebook
 from firmware.ui import dialogs, theme, widgets
 from firmware.ui.scene import sign
 
@@ -33,11 +34,11 @@ def leave(ui: "Ui") -> "Flow":
         yield from ui.pause("say", shown, theme.NO)
     elif answer == 1:
         entry = Entry(RULING, name + " leaves", [posting(name)])
-        if (yield from enter(ui, [entry], lambda: table.give_notice(seat))):
+        if (yield from enter(ui, [entry], lambda: Scorebook(table).give_notice(seat))):
             ui.hand_back("flows.turns.departure.last_word", seat)
     elif answer > 1:
         entry = Entry(RULING, "Bot for " + name, [posting(name)])
-        yield from enter(ui, [entry], lambda: table.hand_over(seat, answer - 1))
+        yield from enter(ui, [entry], lambda: Scorebook(table).hand_over(seat, answer - 1))
 
 
 def come_back(ui: "Ui") -> "Flow":

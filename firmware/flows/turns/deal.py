@@ -1,5 +1,6 @@
 """From one round to the next: anyone who is leaving goes, and everyone else rolls."""
 
+import engine.calling  # noqa: F401 (every deal needs it, and should not wait for it)
 from engine import View
 from engine.dice import ALL
 from engine.rules import required

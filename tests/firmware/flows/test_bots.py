@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.bots import advise
+from firmware.game.scorebook import Scorebook
 from host_tools.mock import pictures
 from host_tools.mock.demo import RandomMoves, play_out
 from tests.firmware.secrets.test_secrets import record
@@ -112,7 +113,7 @@ def test_when_only_bots_are_left_pass_skips_to_the_winner(rig):
     rig.start(3)
     rig.do("pass")
     assert rig.match.outcome is None
-    rig.board.app.table.give_notice(0)
+    Scorebook(rig.board.app.table).give_notice(0)
     rig.cut_power()
     rig.do("roll")
     rig.press("pass")

@@ -124,9 +124,9 @@ def test_what_stays_in_memory_imports_nothing_that_is_unloaded():
     def kept_alive(source):
         top = [n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom)]
         names = imports("\n".join(map(ast.unparse, top)))
-        return [name for name in names if name.startswith(memory.UNLOADED)]
+        return [name for name in names if name.startswith(memory.prefixes())]
 
-    assert faults(kept_alive, lambda name: not name.startswith(memory.UNLOADED)) == {}
+    assert faults(kept_alive, lambda name: not name.startswith(memory.prefixes())) == {}
 
 
 def test_every_flow_that_is_named_exists():

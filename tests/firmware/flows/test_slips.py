@@ -137,7 +137,7 @@ def test_after_someone_leaves_the_rest_keep_their_lamps_and_a_bot_is_named_by_it
     tower.settings.bots[3] = 1
     tower.table.store()
     tower.start(4)
-    tower.table.give_notice(0)
+    Scorebook(tower.table).give_notice(0)
     Scorebook(tower.table).end(True)
     at_once(tower.board.app, "setup.matches.start")
     assert [tower.table.name(seat) for seat in range(3)] == ["P2", "P3", "@4"]

@@ -10,6 +10,7 @@ from firmware.flows.menu.put_right import corrections
 from firmware.game import book, entries, statements
 from firmware.game.entries import PAYMENT, Entry, posting
 from firmware.game.roster import BALANCE, has_left
+from firmware.game.scorebook import Scorebook
 from firmware.storage.settings_loader import Stored
 from host_tools.game.book import faults
 from host_tools.mock.demo import at_once
@@ -40,12 +41,12 @@ def test_standings_give_finishing_places_and_those_who_go_out_together_share_one
     tower.start(5)
     for _ in range(3):
         lose_a_round(tower)
-    tower.table.give_notice(1)
+    Scorebook(tower.table).give_notice(1)
     tower.table.forfeit(1)
     tower.menu("Standings")
     assert tower.says("P5 0 pencils P2 out, 4th P1 out, 5th")
     for seat in (2, 3):
-        tower.table.give_notice(seat)
+        Scorebook(tower.table).give_notice(seat)
     tower.table.forfeit(2)
     assert tower.table.finish == [5, 4, 2, 2, 1]
 

@@ -5,6 +5,7 @@ import pytest
 from firmware.config.defaults import defaults
 from firmware.drivers.disk import Disk
 from firmware.game import entries
+from firmware.game.scorebook import Scorebook
 from host_tools.mock.demo import at_once
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
 from tests.firmware.game.test_regulars import OWED, at_the_bar, crowd, pay
@@ -132,8 +133,8 @@ def test_if_everyone_has_gone_home_roll_stakes_nobody(tower):
     tower.wait()
     tower.name_seats("AB", "CD")
     tower.start(2)
-    tower.table.hand_over(0, 1)
-    tower.table.hand_over(1, 1)
+    Scorebook(tower.table).hand_over(0, 1)
+    Scorebook(tower.table).hand_over(1, 1)
     tower.table.forfeit(0)
     tower.menu("Standings")
     while tower.wait() != "winner":

@@ -151,7 +151,7 @@ run._restart(False)
 board.forgiving, run.hands.patient = False, True
 assert (run.hands.wait(), board.app.save.length) == ('resume', length)
 for seat in range(1, 8):
-    board.app.table.give_notice(seat)
+    Scorebook(board.app.table).give_notice(seat)
 run.hands.press('roll', 600)
 play_out(run.hands, RandomMoves(1))
 print(length, *sorted(each[0] for each in board.app.table.roster.accounts.values()))
