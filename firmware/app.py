@@ -65,7 +65,6 @@ class App:
     def tick(self) -> None:
         event = self.keys.poll(self._input_watch.lap())
         if event:
-            memory.collect_often(False)  # until its result is on the wire
             self._heard(event)
         if self.wait_ms < 0:
             self._send(TIME_UP)
@@ -73,8 +72,6 @@ class App:
         rolling = self.lights.tower.tumble
         self.sound.update(elapsed)
         sent = self.lights.update(elapsed)
-        if event:
-            memory.collect_often(True)
         # A page of the screen waits: a roll has no time for it, nor a press for it and a frame.
         if rolling or sent:
             sleep_ms(0 if sent else 1)
@@ -107,7 +104,9 @@ class App:
 
     def _send(self, event: int) -> None:
         steps = self.save.length if self.table.playing else -1
+        memory.collect_often(event == TIME_UP and not self.keys.down)  # when nobody is waiting
         wait_ms = self._flow.send(event)
+        memory.collect_often(False)  # the outputs make nothing that lasts
         if wait_ms >= 0:
             self._littered = wait_ms == 0 or wait_ms >= _LONG_WAIT_MS
             self.wait_ms = wait_ms

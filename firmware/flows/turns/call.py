@@ -35,21 +35,18 @@ def _games_under(view: "View", key: int) -> list[int]:
     return [pick for pick in picks if moves.CALL | _call(pick) in view.legal]
 
 
-def _browse(view: "View", pick: int, key: int) -> int:
+def _browse(under: list[list[int]], pick: int, key: int) -> int:
     if key == KEEP5:
         return pick ^ LOW
-    games = _games_under(view, key)
+    games = under[key - KEEP1]
     at = games.index(pick & GAME) + 1 if pick & GAME in games else 0
     return games[at % len(games)] | pick & LOW
 
 
-def _rows(view: "View", pick: int) -> list[str]:
+def _rows(under: list[list[int]], pick: int) -> list[str]:
     rows = []
-    for key in range(KEEP1, KEEP5):
-        names = [
-            ("[%s]" if game == pick & GAME else "%s") % GAMES[game - 1].label
-            for game in _games_under(view, key)
-        ]
+    for key, games in enumerate(under, KEEP1):
+        names = [("[%s]" if n == pick & GAME else "%s") % GAMES[n - 1].label for n in games]
         rows.append("%d:" % key + markup.at(10) + "  ".join(names))
     if not pick & GAME or has_kicker(_call(pick)):
         ways = "High  [Low]" if pick & LOW else "[High]  Low"
@@ -57,11 +54,11 @@ def _rows(view: "View", pick: int) -> list[str]:
     return rows
 
 
-def _scene(ui: "Ui", view: "View") -> Scene:
+def _scene(ui: "Ui", view: "View", under: list[list[int]]) -> Scene:
     seat, call, first = required(view.turn), _call(ui.pick), view.phase == FIRST_CALL
     prompt = widgets.name(ui, seat, 900) + sign("CALL?" if first else "2ND CALL?", theme.GREEN, 900)
     title = ui.table.name(seat) + (", call a game" if first else ", call another")
-    shown = Scene(prompt, _rows(view, ui.pick), title, "~")
+    shown = Scene(prompt, _rows(under, ui.pick), title, "~")
     if call == NO_CALL:
         legend = tuple([cell(glyph, theme.GOLD) for glyph in _LEGEND])
         shown.secret = prompt + sign("KEEP =GAME", theme.WHITE, 500) + [(legend, 2000)]
@@ -84,7 +81,7 @@ def make_call(ui: "Ui", view: "View") -> "Asking":
     """Returns the Hammer's move."""
     first = view.phase == FIRST_CALL
     cup = Cup(ui, view, "call")
-
+    under = [_games_under(view, key) for key in range(KEEP1, KEEP5)]
     made: list[tuple[int, int]] | None = None
 
     def caption(hand: tuple[int, ...]) -> tuple[int, list[str]]:
@@ -92,15 +89,15 @@ def make_call(ui: "Ui", view: "View") -> "Asking":
         if made is None:
             made = [each for each in made_calls(hand) if moves.CALL | each[1] in view.legal]
         call = _call(ui.pick)
-        return 0, made_rows(made, 3) if call == NO_CALL else [worth(call, hand)] + made_rows(
-            made, 2
-        )
+        if call == NO_CALL:
+            return 0, made_rows(made, 3)
+        return 0, [worth(call, hand)] + made_rows(made, 2)
 
     while True:
-        key = yield from cup.ask(_scene(ui, view), caption, 0, (PASS,) if first else ())
+        key = yield from cup.ask(_scene(ui, view, under), caption, 0, (PASS,) if first else ())
         call = _call(ui.pick)
         if key <= KEEP5:
-            ui.pick = _browse(view, ui.pick, key)
+            ui.pick = _browse(under, ui.pick, key)
         elif key == CALL and call != NO_CALL:
             return moves.CALL | call
         elif key in (CALL, ROLL):

@@ -51,7 +51,7 @@ def skip_to_the_winner(ui: "Ui") -> "Flow":
 
 def _come_out(ui: "Ui", before: View) -> "Flow":
     page = scene.dice((0,) * 5, required(before.hammer))
-    for seat in before.seats:
+    for seat in ui.table.people()[:1]:
         if hand := lone_hand(ui.table, seat):
             page = scene.dice(hand, seat)
     shown = widgets.banner([page], "Everyone rolls", "Replay" if before.replay else "Coming out")
