@@ -175,13 +175,12 @@ def measure(seconds: int, chip_like: str) -> Figures:
         boards = [(build, "esp32") for build in BUILDS] + [STARTER]
         images = dict(zip(boards, pool.map(lambda board: worn(shop, *board), boards), strict=True))
 
-        def timed(code: str) -> list[Span]:
-            return counting.without_mocks(counting.counted(shop, code))
+        def timed(code: str, chip: str = "esp32") -> list[Span]:
+            return counting.without_mocks(counting.counted(shop, code, chip))
 
         def play(board: tuple[str, str], bots: bytes) -> list[Span]:
             moves = MOVES * bots.count(0) // len(bots)
-            spans = timed(playing(images[board], "callgrind", bots, seconds // 3, moves))
-            return [span._replace(chip=board[1]) for span in spans]
+            return timed(playing(images[board], "callgrind", bots, seconds // 3, moves), board[1])
 
         def allocated(build: str) -> int:
             code = playing(images[build, "esp32"], "allocation", SEATINGS[1], seconds, 0)

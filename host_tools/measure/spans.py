@@ -14,6 +14,8 @@ from host_tools.measure.workshop import Workshop
 # scores in Espressif's datasheets: 504.85 for one core at 240 MHz, and 407.22 at 160 MHz.
 NANOSECONDS_AN_INSTRUCTION = {"esp32": 17, "esp32c3": 21}
 HEAP = 314 * 1024  # the board's 177,000 bytes at 64 bits, and the mocks' 65,000
+# The start takes a C3's heap to 200,448 bytes, where an ESP32's stops at 177,920.
+_MORE_HEAP = {"esp32": 0, "esp32c3": (200_448 - 177_920) * 145 // 100}
 
 
 class Span(NamedTuple):
@@ -41,7 +43,7 @@ def parse(printed: str) -> list[Span]:
     return [Span._make((row[1], *map(int, row[2:]), "esp32")) for row in rows]
 
 
-def counted(shop: Workshop, code: str) -> list[Span]:
+def counted(shop: Workshop, code: str, chip: str = "esp32") -> list[Span]:
     """Run code under callgrind. Each span that it prints gets its instructions as its amount."""
     counts = Path(mkdtemp(dir=shop.folder), "counts")
     valgrind = (
@@ -54,12 +56,13 @@ def counted(shop: Workshop, code: str) -> list[Span]:
         "--separate-recs=1",
         f"--callgrind-out-file={counts}",
     )
-    spans = parse(shop.run(code, HEAP, valgrind))
+    spans = parse(shop.run(code, HEAP + _MORE_HEAP[chip], valgrind))
     totals = re.findall(rb"^totals: (\d+)", counts.read_bytes(), re.MULTILINE)[:-1]
     counts.unlink()
     if len(totals) != len(spans):
         raise Problem("Callgrind did not see the benchmark's marks. It needs Linux with glibc.")
-    return [span._replace(amount=int(total)) for span, total in zip(spans, totals, strict=True)]
+    pairs = zip(spans, totals, strict=True)
+    return [span._replace(amount=int(total), chip=chip) for span, total in pairs]
 
 
 def without_mocks(spans: list[Span]) -> list[Span]:

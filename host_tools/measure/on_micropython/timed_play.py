@@ -16,6 +16,11 @@ from host_tools.mock.flashed import FlashedBoard, flashed_config
 from host_tools.mock.growing_heap import GrowingHeap
 from host_tools.mock.in_use import live
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_A_DEAL = 40  # dice
 _GUARD_MS = 250  # `theme.GUARD_MS`; nothing of the firmware may be imported before it boots
 _SKIPPED_US = 20_000  # added to a tick that is left out, unless a collection is waiting its turn
 
@@ -30,6 +35,7 @@ class Metered(FlashedBoard):
         self._gauge, self.forgiving = gauge, False
         self._all_until_us = self._touched_us = self.moves_left = 0
         self._pressed = False
+        self._faces: list[int] = []
 
     def start_up(self) -> None:
         """From power-on to the first picture, and from there to the offer to resume."""
@@ -46,6 +52,18 @@ class Metered(FlashedBoard):
             gauge.report("resume", gauge.stop())
         self._stir = self.app.pool.stir
         setattr(self.app.pool, "stir", self._lit)  # noqa: B010 (it is what follows the light)
+
+    def seed_the_dice(self, seeded: "Callable[[int], list[int]]") -> None:
+        """A real pool does a roll's work. The faces are seeded, and drawn between the spans."""
+        pool = type(self.app.pool)()
+
+        def roll(count: int) -> list[int]:
+            pool.roll(count)
+            faces = self._faces + seeded(max(0, count - len(self._faces)))
+            self._faces = faces[count:]
+            return faces[:count]
+
+        self._seeded, self.app.table.roll = seeded, roll
 
     def measure(self, seconds: int, moves: int) -> None:
         """Every tick for so many seconds, and on until so many moves have been made by a press."""
@@ -90,6 +108,7 @@ class Metered(FlashedBoard):
         tumble, age, steps = app.lights.tower.tumble, app.keys.prompt_ms, app.save.length
         by_press = app.wait_ms >= 0
         self._pressed = False
+        self._faces += self._seeded(_A_DEAL - len(self._faces))
         gauge.start()
         app.tick()
         count = gauge.stop()
@@ -144,7 +163,7 @@ def play(image: str, gauge: Gauge, bots: bytes, seconds: int, moves: int) -> Non
 
     player, chooser = Player(board), RandomMoves("bench")
     heap.others += live() - before
-    board.app.table.roll = Seeded("bench").roll
+    board.seed_the_dice(Seeded("bench").roll)
     player.skips = ("parade",)
     player.wait()
     player.press("pass")
