@@ -25,5 +25,6 @@ class Pool:
         while len(faces) < count:
             self.stir()
             # Hashed once more, so that the faces tell nothing about the pool.
-            faces += [n % 6 + 1 for n in sha256(self._state + b"roll").digest() if n < _FAIR_BELOW]
-        return faces[:count]
+            drawn = sha256(self._state + b"roll").digest()[: count - len(faces)]
+            faces += [n % 6 + 1 for n in drawn if n < _FAIR_BELOW]
+        return faces
