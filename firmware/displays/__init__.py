@@ -67,8 +67,10 @@ class Display:
         A pixel that has left the die gets the LED after the last.
         """
         shift = self.width * (drop * self.height // 8) * self.slides
+        if not shift:
+            return led_map
         gone = bytes([self.leds]) * abs(shift)
-        return led_map[shift:] + gone if shift >= 0 else gone + led_map[:shift]
+        return led_map[shift:] + gone if shift > 0 else gone + led_map[:shift]
 
 
 def pixels_of(columns: bytes, first: int, width: int) -> bytes:
