@@ -13,9 +13,11 @@ from host_tools.measure.workshop import Workshop
 # The C3 is slower by the ratio of the two chips' CoreMark
 # scores in Espressif's datasheets: 504.85 for one core at 240 MHz, and 407.22 at 160 MHz.
 NANOSECONDS_AN_INSTRUCTION = {"esp32": 17, "esp32c3": 21}
-HEAP = 314 * 1024  # the board's 177,000 bytes at 64 bits, and the mocks' 65,000
-# The start takes a C3's heap to 200,448 bytes, where an ESP32's stops at 177,920.
-_MORE_HEAP = {"esp32": 0, "esp32c3": (200_448 - 177_920) * 145 // 100}
+_CHIP_HEAPS = {"esp32": 177_920, "esp32c3": 200_448}  # as far as the start makes each grow
+_MOCKS = 68_000  # bytes
+# Objects take 45% more at 64 bits, and the collector's tables, 3 bits in 256, come out of it too.
+HEAPS = {chip: (size * 145 // 100 + _MOCKS) * 259 // 256 for chip, size in _CHIP_HEAPS.items()}
+HEAP = HEAPS["esp32"]
 
 
 class Span(NamedTuple):
@@ -56,7 +58,7 @@ def counted(shop: Workshop, code: str, chip: str = "esp32") -> list[Span]:
         "--separate-recs=1",
         f"--callgrind-out-file={counts}",
     )
-    spans = parse(shop.run(code, HEAP + _MORE_HEAP[chip], valgrind))
+    spans = parse(shop.run(code, HEAPS[chip], valgrind))
     totals = re.findall(rb"^totals: (\d+)", counts.read_bytes(), re.MULTILINE)[:-1]
     counts.unlink()
     if len(totals) != len(spans):

@@ -108,7 +108,8 @@ class Metered(FlashedBoard):
         tumble, age, steps = app.lights.tower.tumble, app.keys.prompt_ms, app.save.length
         by_press = app.wait_ms >= 0
         self._pressed = False
-        self._faces += self._seeded(_A_DEAL - len(self._faces))
+        if len(self._faces) < _A_DEAL:
+            self._faces += self._seeded(_A_DEAL)
         gauge.start()
         app.tick()
         count = gauge.stop()
