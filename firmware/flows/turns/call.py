@@ -44,13 +44,16 @@ def _browse(under: list[list[int]], pick: int, key: int) -> int:
 
 
 def _rows(under: list[list[int]], pick: int) -> list[str]:
-    rows = []
+    rows, indent = [], markup.at(10)
     for key, games in enumerate(under, KEEP1):
-        names = [("[%s]" if n == pick & GAME else "%s") % GAMES[n - 1].label for n in games]
-        rows.append("%d:" % key + markup.at(10) + "  ".join(names))
+        names = [GAMES[game - 1].label for game in games]
+        if pick & GAME in games:
+            at = games.index(pick & GAME)
+            names[at] = "[%s]" % names[at]
+        rows.append("%d:%s%s" % (key, indent, "  ".join(names)))
     if not pick & GAME or has_kicker(_call(pick)):
         ways = "High  [Low]" if pick & LOW else "[High]  Low"
-        rows.append("5:%s%s\t%s" % (markup.at(10), ways, widgets.HELP[1]))
+        rows.append("5:%s%s\t%s" % (indent, ways, widgets.HELP[1]))
     return rows
 
 
