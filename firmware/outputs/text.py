@@ -1,7 +1,7 @@
 """Draws one line of `firmware.ui.markup` as one page of the screen: 128 columns of eight pixels."""
 
 from firmware import const
-from firmware.ui.font import PIP_AT, PIPS, draw
+from firmware.ui.font import PIP_AT, PIPS, columns
 from firmware.ui.markup import (
     BOXED,
     CENTRED,
@@ -56,7 +56,10 @@ def _strip(text: str) -> bytearray:
             flip = 0xFF if code == INVERT else 0
             strip.extend(b"\xff" if flip else b"")
         else:
-            draw(strip, code, flip)
+            strip.extend(
+                bytes([255 ^ column for column in columns(code)]) if flip else columns(code)
+            )
+            strip.append(flip)
     if tab < 0:
         return strip
     gap = bytearray(bytes([fill]) * max(WIDTH - len(strip), 3 if tab < len(strip) else 0))

@@ -56,11 +56,3 @@ def glyph_width(code: int) -> int:
 def columns(code: int) -> bytes:
     at = code * 8
     return _TABLE[at + 1 : at + 1 + _TABLE[at]]
-
-
-def draw(strip: bytearray, code: int, flip: int) -> None:
-    """Add its columns and a blank one. A slice for each letter would fill the heap."""
-    start = code * 8 + 1
-    for at in range(start, start + _TABLE[start - 1]):
-        strip.append(_TABLE[at] ^ flip)
-    strip.append(flip)
