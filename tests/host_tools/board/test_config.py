@@ -411,13 +411,13 @@ def test_a_file_that_cannot_be_read_is_named(command, name):
 def test_play_takes_the_file_and_build_overrides_it(file, monkeypatch, flags, build):
     seen = {}
 
-    async def look(session, port, open_browser):
+    async def look(session, port, **_):
         viewer = session.admit()
         session.switch(on=True)
         session.advance(50)
         seen.update(viewer.news())
 
-    monkeypatch.setattr(play, "_play", look)
+    monkeypatch.setattr(play.browser, "show", look)
     path = file('build = "pips"\npanels.layout = "row"')
     assert CliRunner().invoke(cli, ["play", "--config", str(path), *flags]).exit_code == 0
     assert (seen["device"]["build"], seen["device"]["layout"]) == (build, "row")

@@ -83,11 +83,12 @@ def test_a_short_soak_is_clean(micropython32, monkeypatch):
 
 @pytest.mark.parametrize("counter", FAULTS)
 def test_each_counter_fires_on_a_planted_fault(micropython32, monkeypatch, counter):
+    seed = 3  # its match has looks, refusals and cuts between moves, where the faults are planted
     leaking = counter == "heap_growth_bytes"
     monkeypatch.setattr(soak, "uncut_matches", lambda _: 4 * leaking)
     if leaking:  # so that it is the growth that shows, and not a crash
         monkeypatch.setitem(soak.HEAP_CAPS, "micropython32", 200_000)
-    totals = soak.run(int(not leaking), 1, lambda _: None, "micropython32", FAULTS[counter])
+    totals = soak.run(int(not leaking), seed, lambda _: None, "micropython32", FAULTS[counter])
     assert soak.faults(totals) == [counter]
 
 
@@ -150,6 +151,7 @@ run._unplug()
 run._restart(False)
 board.forgiving, run.hands.patient = False, True
 assert (run.hands.wait(), board.app.save.length) == ('resume', length)
+from firmware.game.scorebook import Scorebook
 for seat in range(1, 8):
     Scorebook(board.app.table).give_notice(seat)
 run.hands.press('roll', 600)

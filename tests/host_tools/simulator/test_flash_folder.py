@@ -82,13 +82,13 @@ def evening(monkeypatch):
     def run(happen, *flags):
         seen = []
 
-        async def play(session, port, open_browser):
+        async def play(session, port, **_):
             session.switch(on=True)
             Player(session._board).wait()
             seen.append(happen(session._board))
             session.switch(on=False)
 
-        monkeypatch.setattr(play_command, "_play", play)
+        monkeypatch.setattr(play_command.browser, "show", play)
         result = CliRunner().invoke(cli, ["play", *flags], catch_exceptions=False)
         return seen[0], result.output
 

@@ -112,8 +112,9 @@ def test_dev_finds_them_on_the_computer_after_an_erase(outdated, dev, monkeypatc
     def unplugged(files, *_):
         raise Lost(files.board.port)
 
-    monkeypatch.setattr(Files, "write", unplugged)
-    assert "stopped answering" in fails("flash")
+    with monkeypatch.context() as cable:
+        cable.setattr(Files, "write", unplugged)
+        assert "stopped answering" in fails("flash")
     assert "'budget_ma': 400" in dev()
 
 
