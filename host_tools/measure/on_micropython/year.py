@@ -7,6 +7,7 @@ JSON: what the regulars mean to do, and after each evening what the tower holds.
 
 import json
 
+from firmware import memory
 from host_tools.measure.on_micropython.rough_play import Soak, seed_the_dice
 from host_tools.mock.demo import take_step
 from host_tools.mock.flash import Drive
@@ -89,6 +90,7 @@ class Year(Soak):
         self.board.app.table.settings.real_dice = real_dice
         self._press("roll")
         app = self.board.app
+        memory.collect_often(True)  # or what the mocks keep would be strewn over the next start
         while app.save.match.winner is None:
             if real_dice:
                 self.hands.pencil(self.random.choice(app.save.match.seats))
