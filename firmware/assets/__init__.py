@@ -28,9 +28,9 @@ def text(key: str) -> str:
 
 def texts(keys: list[str]) -> list[str]:
     """Several at the cost of one reading of the file."""
-    found = keys[:]
+    found, wanted = keys[:], [key.encode() for key in keys]
     for line in lines("help.txt"):
-        key, _, told = line.decode().partition(": ")
-        if key in keys:
-            found[keys.index(key)] = told.strip()
+        key, _, told = line.partition(b": ")
+        if key in wanted:
+            found[wanted.index(key)] = told.strip().decode()
     return found

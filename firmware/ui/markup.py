@@ -49,12 +49,13 @@ def width(text: str) -> int:
 
 
 def wrap(text: str, room: int = WIDTH) -> list[str]:
-    lines, used = [""], 0
+    lines: list[list[str]] = [[]]
+    used = 0
     for word in text.split():
         size = width(word) + 1
         if used and used + size - 1 > room:
-            lines.append("")
+            lines.append([])
             used = 0
-        lines[-1] += " " + word if used else word
+        lines[-1].append(word)
         used += size + 3
-    return lines
+    return [" ".join(words) for words in lines]
