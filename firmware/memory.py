@@ -17,7 +17,7 @@ anchor: list[bytearray] = []  # a piece at the heap's far end, so that the heap 
 UNLOADED = (
     ("engine", "boss bots bottom calling leaving real_dice reasons tres"),
     ("firmware", "config flows.announce flows.menu flows.selftest flows.setup flows.turns"),
-    ("firmware", "drivers.parts outputs.ring secrets ui.dialogs ui.hand_rows wiring"),
+    ("firmware", "drivers.parts outputs.ring secrets ui.dialogs ui.hand_rows ui.terms wiring"),
     ("firmware.boot", "assembly heap lost_data recovery self_test startup"),
     ("firmware.game", "book entries ledger rewind scorebook seating statements"),
     ("firmware.storage", "book_loader losses match_loader old_formats playback reader records"),

@@ -2,7 +2,7 @@
 
 from firmware.app import App
 from firmware.boot import heap
-from firmware.boot.health import TOO_MANY, Health
+from firmware.boot.health import FILE, TOO_MANY, Health
 from firmware.config.builds import display_of, has_screen
 from firmware.drivers import parts
 from firmware.drivers.disk import Disk
@@ -34,6 +34,18 @@ def _bar(config: "Config") -> "Config":
     return bar
 
 
+def _health(disk: Disk) -> Health:
+    """With this boot counted. A replay has failed only if the watchdog ended it, not the power."""
+    health, hung = Health(disk), parts.restarted_by_watchdog()
+    counts = (disk.read_part(FILE, 0, 2) + bytes(2))[:2]
+    health.short_boots = 0 if hung else counts[0]
+    health.unproven = min(health.short_boots + 1, 255)
+    health.note_replays(counts[1] if hung else 0)
+    if hung:
+        health.log(b"The watchdog restarted the board.\n")
+    return health
+
+
 def _is_untested(disk: Disk) -> bool:
     """A self-test that heard no button is offered again, but not straight after its own restart."""
     if disk.size("tested") >= 0 or disk.unsaved or parts.restarted_by_software():
@@ -51,8 +63,7 @@ def assemble(flashed: "Config", home: str) -> App:
     connections.fit_screen(presenter, config)
     piezo = config["pins"]["piezo"]
     sound = Sound(None if piezo is None else Piezo(piezo))
-    keys, pool, health = Keys(parts.buttons(config["pins"])), Pool(), Health(disk)
-    health.note_boot(parts.restarted_by_watchdog())
+    keys, pool, health = Keys(parts.buttons(config["pins"])), Pool(), _health(disk)
     table = Table(stored.settings, stored.roster, stored.unwritten, Save(disk), pool.roll)
     ui = Ui(table, keys, presenter, sound, _bar(config))
     ui.dimmed = health.short_boots >= TOO_MANY

@@ -27,15 +27,6 @@ class Health:
     def __init__(self, disk: "Disk") -> None:
         self.disk = disk
 
-    def note_boot(self, hung: bool) -> None:
-        """`hung` says that the watchdog caused it. A power cut in a replay is no fault of that."""
-        counts = (self.disk.read_part(FILE, 0, 2) + bytes(2))[:2]
-        self.short_boots, self.failed_replays = (0, counts[1]) if hung else (counts[0], 0)
-        self.unproven = min(self.short_boots + 1, 255)
-        self.note_replays(self.failed_replays)
-        if hung:
-            self.log(b"The watchdog restarted the board.\n")
-
     def note_replays(self, failed: int) -> None:
         self.failed_replays = failed
         self.disk.patch(FILE, 0, bytes((self.unproven, failed)))

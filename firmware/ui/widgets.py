@@ -6,7 +6,6 @@ from engine.games import GAMES
 from engine.hands import counting
 from engine.rules import OUT
 from engine.steps import MOVE
-from firmware.game.lineup import CASH, FUN
 from firmware.input.keys import PASS, PEEK, ROLL
 from firmware.ui import labels, markup, scene, theme
 from firmware.ui.scene import NO_BUTTON, Scene, sign
@@ -59,21 +58,6 @@ def name(ui: "Ui", seat: int, ms: int = theme.WORD_MS) -> "list[Page]":
 
 def names(ui: "Ui", seats: list[int]) -> str:
     return " ".join([ui.table.name(seat) for seat in seats])
-
-
-def seated(ui: "Ui") -> str:
-    """Who would play the next match."""
-    s = ui.settings
-    return " ".join(["@" if s.bots[n] else s.name(n) for n in range(s.players)])
-
-
-def stakes(ui: "Ui", kind: str, ante: int, people: int) -> str:
-    """What a match is played for."""
-    if kind == FUN:
-        return "Just for fun"
-    if not ante or people < 2:
-        return "No stakes"
-    return "%s each, %s" % (ui.money(ante), "in cash" if kind == CASH else "on the tab")
 
 
 def call(number: int, ms: int = 1000, style: int = 0) -> "list[Page]":

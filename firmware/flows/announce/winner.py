@@ -7,7 +7,7 @@ from firmware.game import seating
 from firmware.game.lineup import CASH, FUN
 from firmware.game.scorebook import Scorebook
 from firmware.input.keys import CALL, KEEP1, KEEP5, PASS, PEEK, ROLL, TIME_UP
-from firmware.ui import markup, theme, widgets
+from firmware.ui import markup, terms, theme, widgets
 from firmware.ui.scene import CHASING, DARK, GOLDEN, Scene, sign
 
 TYPE_CHECKING = False
@@ -82,7 +82,7 @@ def _winner(ui: "Ui") -> "Asking":
     shown.pages += sign(_how(ui)[1], theme.GOLD, 800)
     same = Scorebook(ui.table).is_same_table()
     if not same:
-        shown.tip = markup.centred(markup.wrap("Next: " + widgets.seated(ui))[0])
+        shown.tip = markup.centred(markup.wrap("Next: " + terms.seated(ui))[0])
     shown.buttons = (
         (
             ROLL,

@@ -6,7 +6,7 @@ from firmware.game.entries import OPENING, PAYMENT, VOID
 from firmware.game.lineup import CASH, FUN, STAKES
 from firmware.game.roster import BALANCE, LATEST, MONEY
 from firmware.input.keys import CALL
-from firmware.ui import dialogs, labels, markup, theme, widgets
+from firmware.ui import dialogs, labels, markup, terms, theme, widgets
 from firmware.ui.scene import NO_BUTTON, sign
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ def _rows(ui: "Ui", entry: "Entry", voided: int) -> list[str]:
     rows = ["[Voided by entry %d\t]" % voided] * bool(voided)
     is_result = entry.kind in STAKES
     if is_result:
-        rows.append(widgets.stakes(ui, entry.kind, entry.ante, 2))
+        rows.append(terms.stakes(ui, entry.kind, entry.ante, 2))
     rows += markup.wrap(entry.detail) if entry.detail and entry.kind != PAYMENT else []
     for name, numbers in entry.postings:
         if is_result:

@@ -1,7 +1,7 @@
 """The tower has had a power cut or a sleep, and a match is waiting."""
 
 from firmware.input.keys import PASS, ROLL
-from firmware.ui import markup, theme, widgets
+from firmware.ui import markup, terms, theme, widgets
 from firmware.ui.scene import Scene, sign
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ def _scene(ui: "Ui", below: str) -> Scene:
     """It says whose money this is, as they may have gone home."""
     table, people = ui.table, ui.table.people()
     names = widgets.names(ui, people)
-    stakes = widgets.stakes(ui, table.stakes, table.view().rules.ante, len(people))
+    stakes = terms.stakes(ui, table.stakes, table.view().rules.ante, len(people))
     lines = (markup.wrap(names) + [""])[:2] + [stakes, below]
     rows = markup.large("Resume?") + [markup.centred(line) for line in lines]
     pages = sign("GO ON?", theme.GREEN) + sign(names, theme.BLUE)

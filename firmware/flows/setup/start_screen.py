@@ -5,7 +5,7 @@ from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from firmware.game import seating
 from firmware.game.lineup import STAKES, TAB
 from firmware.input.keys import CALL, KEEP1, KEEP2, KEEP3, KEEP4, KEEP5, PASS, PEEK, ROLL, TIME_UP
-from firmware.ui import dialogs, labels, markup, theme, widgets
+from firmware.ui import dialogs, labels, markup, terms, theme
 from firmware.ui.scene import BLANK, KEPT, Scene, cell, or_else, sign, spell
 
 TYPE_CHECKING = False
@@ -19,12 +19,12 @@ def _is_known(ui: "Ui") -> bool:
 
 
 def _names(ui: "Ui") -> list[str]:
-    return [markup.centred(line) for line in (markup.wrap(widgets.seated(ui)) + [""])[:2]]
+    return [markup.centred(line) for line in (markup.wrap(terms.seated(ui)) + [""])[:2]]
 
 
 def _stakes(ui: "Ui") -> str:
     settings = ui.settings
-    return widgets.stakes(ui, settings.stakes, settings.ante, len(seating.people(settings)))
+    return terms.stakes(ui, settings.stakes, settings.ante, len(seating.people(settings)))
 
 
 def _must_ask(ui: "Ui") -> bool:
@@ -40,7 +40,7 @@ def _new_table(ui: "Ui") -> None:
 
 def _same_people(ui: "Ui") -> "Flow":
     """Strangers press the big button, so that one says no."""
-    pages = sign("SAME? " + widgets.seated(ui), theme.BLUE) + sign(_stakes(ui), theme.GOLD)
+    pages = sign("SAME? " + terms.seated(ui), theme.BLUE) + sign(_stakes(ui), theme.GOLD)
     rows = markup.large("Same people?") + _names(ui) + [markup.centred(_stakes(ui))]
     shown = Scene(pages, rows)
     shown.buttons = (
@@ -88,7 +88,7 @@ def _scene(ui: "Ui") -> Scene:
     rows = markup.large("%d players" % players)
     if _is_known(ui):
         rows = _names(ui)
-        pages += sign(widgets.seated(ui), theme.BLUE)
+        pages += sign(terms.seated(ui), theme.BLUE)
     fourth = "KEEP 4: " + (who if count else "play against bots")
     if _is_known(ui):
         fourth = "4: %s\tPEEK: new table" % (labels.count(count, "bot") if count else "bots")
