@@ -26,7 +26,7 @@ class Tower:
         size, frame = self.display.leds * len(chain.pixel(0, 0)), memoryview(chain.frame)
         self._slots = [frame[start : start + size] for start in starts]
         self._first = starts.index(min(starts))
-        lit = 1 + max([sprites.maps[self._first][at] for at in self.display.glints])
+        lit = 1 + max([sprites.maps[self._first][at] for at in self.display.glints or (0,)])
         self.glint_end = min(starts) + lit * size // self.display.leds  # the bytes that it needs
         self._drawn = list(_UNDRAWN)
         self._wanted = list(_UNDRAWN)
