@@ -32,7 +32,7 @@ PROGRAMS = {
     ),
     "chromium": Program(
         "Chromium",
-        ("chromium", "chromium-browser", "google-chrome"),
+        ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
         "sudo apt install chromium, or set CHROMIUM to the path of Chromium or Chrome",
     ),
     "actionlint": Program(

@@ -2,12 +2,14 @@
 
 import gc
 import os
+from functools import cache
 from itertools import zip_longest
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from host_tools import programs
+from host_tools.board import bundle, compiler
 from host_tools.errors import Problem
 from tests.engine.shortcuts import quick_engine
 
@@ -17,11 +19,14 @@ __all__ = ["quick_engine"]
 MOSTLY_WAITING = ("test_playing", "test_installing", "/flasher/", "/simulator/", "/board/")
 SLOWEST_FIRST = ("/measure/", "test_enclosure", "engine/test_bots", "/host_tools/", "/engine/")
 # Each new window would load its address bar's pop-ups, at a second of work. With no graphics card,
-# plain drawing is cheaper than an imitation of one.
+# plain drawing is cheaper than an imitation of one. With no idle core, so are fewer processes.
 CHROMIUM_OPTIONS = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
     "--disable-gpu",
     "--disable-software-rasterizer",
+    "--js-flags=--single-threaded",
 )
 # A page draws and plays without pause for as long as its test waits. It gets a slow phone's pace.
 FRAME_MS = 60
@@ -54,6 +59,27 @@ def chromium():
 def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_once():
+    """Each worker compiles a file only once."""
+    compiled, compile_file, made = cache(bundle.compiled), compiler._compile, {}
+
+    def compile_unless_made(name, target):
+        output = target / name.replace(".py", ".mpy")
+        source = name, (compiler.ROOT / name).read_bytes()
+        if source in made:
+            output.parent.mkdir(parents=True, exist_ok=True)
+            output.write_bytes(made[source])
+        else:
+            compile_file(name, target)
+            made[source] = output.read_bytes()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(compiler, "_compile", compile_unless_made)
+        patch.setattr(bundle, "compiled", lambda: dict(compiled()))
+        yield
 
 
 def fail_if_skipped_in_ci(report):

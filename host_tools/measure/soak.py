@@ -5,6 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from statistics import median
 from typing import Any
 
@@ -129,7 +130,7 @@ def run(
             """Half-way through, a backup moves the bar to a new tower."""
             lines: list[dict[str, Any]] = []
             image = shop.flashed()
-            for first, last in ((0, weeks // 2), (weeks // 2, weeks)):
+            for first, last in pairwise(sorted({0, weeks // 2, weeks})):
                 image = _moved(shop, image) if first else image
                 told = max((line.get("record", 0) for line in lines), default=0)
                 code = _loading(shop, image)

@@ -75,7 +75,7 @@ def play_out(player: Player, chooser: RandomMoves) -> None:
 def play(players: int, seed: int, build: str, home: str) -> bytes:
     """Returns the match's packed steps."""
     board = Board(defaults(build), home, Seeded("dice %d" % seed).roll)
-    board.forgiving = False
+    board.forgiving, board.chip.least_nap_ms = False, 16
     board.power_on()
     player = Player(board)
     player.seat(players)

@@ -10,6 +10,8 @@ from firmware.storage.reader import Record
 from host_tools.mock import pictures
 from tests.firmware.flows.test_turns import lose_a_round, win_a_match
 
+pytestmark = pytest.mark.long_naps
+
 
 def leave(rig, name):
     rig.pick_from_menu("Leave", name, "Yes")

@@ -30,6 +30,7 @@ def state(rig):
 
 
 @pytest.mark.slow
+@pytest.mark.long_naps
 def test_a_cut_at_every_turn_resumes_with_the_same_dice(rig):
     rig.seat(3)
     chooser, turns = RandomMoves(2), 0
