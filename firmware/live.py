@@ -63,8 +63,19 @@ class Link:
         if self._self_test:
             app.ui.hand_back("boot.self_test.run", app.health, self._config, app.presenter)
         app.ui.hand_back("live.announce")
+        app.ui.show_fully = self._at_once(app.ui.show_fully)
+        app.lights.acknowledge = self._at_once(app.lights.acknowledge)
         self._lights, self._dog, self._watch = app.lights, Watchdog(), Stopwatch()
         return self
+
+    def _at_once(self, show: "Any") -> "Any":
+        """Slow work may follow what this shows, so its frame cannot wait for the tick to end."""
+
+        def shown(*scene: object) -> None:
+            show(*scene)
+            self._send_frame()
+
+        return shown
 
     def relax(self) -> None:
         self._dog.relax()
@@ -79,8 +90,8 @@ class Link:
             self._hear(sys.stdin.buffer.read(1)[0])
         if self._blink_ms <= 0 and not self._lights.tower.tumble:
             self._blink_ms = _BLINK_MS
-            self._lights.acknowledge()
             self._sent.clear()  # so that a line that was lost is made good
+            self._lights.acknowledge()
         if self._is_new("real", bytes((self._real & 255, self._real >> 8, self._has_screen))):
             print("~real", self._real, int(self._has_screen))
         if self._frame_ms <= 0:

@@ -1,6 +1,8 @@
-"""The terms of a match, in a line each: who plays, and for what."""
+"""The terms of a match: who plays, and for what."""
 
 from firmware.game.lineup import CASH, FUN
+from firmware.ui import theme, widgets
+from firmware.ui.scene import sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,3 +22,9 @@ def stakes(ui: "Ui", kind: str, ante: int, people: int) -> str:
     if not ante or people < 2:
         return "No stakes"
     return "%s each, %s" % (ui.money(ante), "in cash" if kind == CASH else "on the tab")
+
+
+def agreed(ui: "Ui") -> None:
+    """Answers the press that starts a match, as storing that takes up to a second."""
+    players = "%d players" % ui.settings.players
+    ui.show_fully(widgets.banner(sign("GO!", theme.GREEN), players, "Here we go"))

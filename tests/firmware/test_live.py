@@ -5,8 +5,10 @@ import sys
 
 import pytest
 
+from firmware.drivers.disk import Disk
 from host_tools.live.mirror import Mirror
 from host_tools.mock import pictures
+from host_tools.mock.board import install
 from tests.parts import ACCEPTED, config_of
 
 KINDS = {"tower": "", "bare": 'build = "bare"', "pips": 'build = "pips"', **ACCEPTED}
@@ -15,6 +17,7 @@ KINDS = {"tower": "", "bare": 'build = "bare"', "pips": 'build = "pips"', **ACCE
 @pytest.fixture
 def watch(monkeypatch, capsys):
     """Taps a rig's drivers. Returns a function that plays for a while, and gives the mirror."""
+    install()
     from firmware import live  # noqa: PLC0415 (it needs the mocks in place)
 
     def tap(rig):
@@ -26,9 +29,10 @@ def watch(monkeypatch, capsys):
         monkeypatch.setattr(live.main, "running", [rig.board.app])
         link.start()
 
-        def look():
-            rig.board.chip.wait(100_000)
-            link.feed()
+        def look(between_ticks=True):
+            if between_ticks:
+                rig.board.chip.wait(100_000)
+                link.feed()
             for line in capsys.readouterr().out.splitlines():
                 mirror.hear(line)
             return mirror
@@ -55,6 +59,37 @@ def test_the_page_gets_the_same_lights_and_screen_through_a_roll(new_rig, watch,
         assert pictures.ring(mirror) == pictures.ring(rig.board)
         seen.add(tuple(pictures.dice_duties(mirror)))
     assert len(seen) > 3
+
+
+@pytest.mark.parametrize("button", ["roll", "keep1"])
+def test_the_page_has_the_answer_to_a_press_before_the_slow_write(
+    tower, watch, monkeypatch, button
+):
+    def seen(mirror):
+        return pictures.dice_duties(mirror)[1:], pictures.screen(mirror)  # the first die blinks
+
+    def writing(*call):
+        at_writes.append(seen(look(between_ticks=False)))
+        return write(*call)
+
+    look, write, at_writes = watch(tower), Disk.write, []
+    tower.wait()
+    dice, screen = seen(look())
+    monkeypatch.setattr(Disk, "write", writing)
+    tower.press(button)
+    assert at_writes[0][0] != dice
+    assert at_writes[0][1] != screen
+
+
+def test_the_page_has_the_glint_of_a_press_before_its_flow_runs(tower, watch):
+    look = watch(tower)
+    tower.wait()
+    look()
+    tower.board.run(500)  # until the blink that the first look set off is over
+    before = pictures.dice_duties(look()), pictures.ring(look())
+    tower.board.app.lights.acknowledge()
+    mirror = look(between_ticks=False)
+    assert (pictures.dice_duties(mirror), pictures.ring(mirror)) != before
 
 
 def test_a_damaged_line_is_dropped(tower, watch):

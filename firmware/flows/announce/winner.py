@@ -34,6 +34,7 @@ def end_of_match(ui: "Ui") -> "Flow":
     if key == CALL:
         ui.hand_back("flows.menu.tab.show_tab")
     elif key == ROLL:
+        terms.agreed(ui)
         yield from start(ui)
     elif key == PASS:
         ui.hailed = False

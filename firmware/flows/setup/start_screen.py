@@ -49,12 +49,8 @@ def _same_people(ui: "Ui") -> "Flow":
     )
     shown.ring = bytes(ui.settings.players)
     ui.begin("same people")
-    while (key := (yield from ui.ask(shown, theme.ATTRACT_AFTER_MS))) not in (
-        ROLL,
-        CALL,
-        PASS,
-        TIME_UP,
-    ):
+    answers = ROLL, CALL, PASS, TIME_UP
+    while (key := (yield from ui.ask(shown, theme.ATTRACT_AFTER_MS))) not in answers:
         if key <= PEEK:
             ui.refuse("press CALL or ROLL", key not in (KEEP1, KEEP5))
     if key == TIME_UP:
@@ -85,12 +81,12 @@ def _scene(ui: "Ui") -> Scene:
         stakes = _stakes(ui)
     if ui.settings.stakes != TAB:
         pages += sign(ui.settings.stakes, theme.GREEN, 800)
+    title = "Short match" if ui.settings.short else "REFUSAL"
     rows = markup.large("%d players" % players)
-    if _is_known(ui):
-        rows = _names(ui)
-        pages += sign(terms.seated(ui), theme.BLUE)
     fourth = "KEEP 4: " + (who if count else "play against bots")
     if _is_known(ui):
+        title, rows = "%d players" % players, _names(ui)
+        pages += sign(terms.seated(ui), theme.BLUE)
         fourth = "4: %s\tPEEK: new table" % (labels.count(count, "bot") if count else "bots")
     if ui.settings.real_dice:
         fourth = "[Real dice: %s\t]" % ("no bots! Press 4" if count else "roll your own cups")
@@ -98,16 +94,7 @@ def _scene(ui: "Ui") -> Scene:
     if ui.table.was_ended:
         stakes = "[Ended by mistake? Hold 1+5\t]" + markup.OR + stakes
         pages += sign("ENDED 1+5 =UNDO", theme.RED)
-    shown = Scene(
-        pages,
-        rows + [stakes],
-        "%d players" % players
-        if _is_known(ui)
-        else "Short match"
-        if ui.settings.short
-        else "REFUSAL",
-        "5: how to play",
-    )
+    shown = Scene(pages, rows + [stakes], title, "5: how to play")
     shown.buttons = (
         (0, "KEEP 1: more", ""),
         (0, "3: fewer", ""),
@@ -140,6 +127,7 @@ def _start(ui: "Ui") -> "Flow":
         answers = ["Not yet", "Yes, drop the old one", "Back to the old one"]
         answer = yield from dialogs.choose(ui, "A new match?", answers)
     if answer == 1:
+        terms.agreed(ui)
         ui.hand_back("flows.setup.matches.start")
     elif answer == 2:
         ui.hand_back("flows.menu.rulings.go_back")
