@@ -5,7 +5,6 @@ import os
 import random
 import re
 import shutil
-import time
 from base64 import b64decode, b64encode
 
 import pytest
@@ -31,6 +30,14 @@ from tests.host_tools.simulator.test_page import (
 
 FLASH = "refusal-tower /some%20one/tower/ flash"
 DEAF_MS = 600  # a new prompt ignores presses at first
+NOTE_THE_LONGEST_MESSAGE = """() => {
+    const post = Worker.prototype.postMessage;
+    window.longest = 0;
+    Worker.prototype.postMessage = function (message) {
+        longest = Math.max(longest, JSON.stringify(message).length);
+        post.call(this, message);
+    };
+}"""
 
 
 def visit(context, address):
@@ -355,10 +362,10 @@ def test_a_full_book_outlasts_a_reload_behind_its_code_and_other_files_are_refus
     page, bar = visit(context, address), contents.blank().bar | {"code": "2413"}
     start_a_match(page)
     page.tap("#open-files")
+    page.evaluate(NOTE_THE_LONGEST_MESSAGE)
     choose(b"\xff\xd8" + random.Random(1).randbytes(4_000_000))
-    started = time.monotonic()
     expect(page.locator("#backup-status")).to_contain_text("is not a Refusal Tower backup")
-    assert time.monotonic() - started < 2
+    assert page.evaluate("longest") < 1000  # the tower would take seconds just to receive it
     for case in sorted(UNSOUND.keys() - {"no attributes"}):  # which does MicroPython no harm
         files, why = UNSOUND[case]
         choose(contents.pack(contents.Backup(files, bar)))
