@@ -80,11 +80,11 @@ class Scorebook:
         """If a bot's own seat has won, the stakes go back. One among bots is only practising."""
         table, save, people = self._table, self._save, self._table.people()
         kind, winner = save.stakes if len(people) > 1 else FUN, save.match.seats[0]
-        postings = []
+        pot, postings = table.pot(), []
         for place, seat in sorted(zip(save.finish, range(save.match.players))):
             numbers = [0, 0, 0, 0, 0]
             if kind != FUN and seat in people:
-                won = (table.pot() * (seat == winner) - save.match.paid[seat]) * (winner in people)
+                won = (pot * (seat == winner) - save.match.paid[seat]) * (winner in people)
                 numbers = [won * (kind == TAB), 1, int(seat == winner), save.pencils[seat], won]
             postings.append(posting(table.name(seat), *(numbers + [place])))
         entry = Entry(kind, "Match %d" % save.number, postings)

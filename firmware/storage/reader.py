@@ -82,11 +82,8 @@ class Record:
         check(len(body) >= 9 and len(rest) >= size)
         self.number, flags = struct.unpack(FIELDS, body[4:9])
         check(self.number <= formats.LARGEST)
-        self.cut, self.ended, self.stakes = (
-            bool(flags & CUT),
-            bool(flags & ENDED),
-            unpack_stakes(flags),
-        )
+        self.cut, self.ended = bool(flags & CUT), bool(flags & ENDED)
+        self.stakes = unpack_stakes(flags)
         for seat, initials in zip(self.lineup, unpack_names(rest[:size])):
             seat.name = seat.name and (initials or seat.name)
         self.steps = rest[size:]

@@ -89,11 +89,9 @@ def choose(
 def balance(ui: "Ui", name: str) -> str:
     """As a row of a list."""
     amount = ui.roster.balance(name)
-    return (
-        name
-        + "\t"
-        + (("up " if amount > 0 else "down ") + ui.money(abs(amount)) if amount else "even")
-    )
+    if not amount:
+        return name + "\teven"
+    return name + ("\tup " if amount > 0 else "\tdown ") + ui.money(abs(amount))
 
 
 def who(ui: "Ui", question: str, names: list[str]) -> "Generator[int, int, str]":
@@ -137,11 +135,8 @@ def dial(
 ) -> "Generator[int, int, str]":
     """Edit each character of `value` in turn, or for -1 from the last. Backing out returns none."""
     ui.begin("dial: " + title)
-    edited, at, question = (
-        list(value),
-        0 if way > 0 else len(value) - 1,
-        spell(title, theme.BLUE, 450),
-    )
+    edited, at = list(value), 0 if way > 0 else len(value) - 1
+    question = spell(title, theme.BLUE, 450)
     while 0 <= at < len(value):
         cells = [cell(ord(letter), theme.WHITE) for letter in edited]
         cells[at] = cell(ord(edited[at]), theme.BLUE) | KEPT

@@ -84,11 +84,8 @@ def fetch(board: Connection, found: Survey) -> Saved:
 def _missing_match(files: Files, stored: settings_loader.Stored, entries: list[Entry]) -> list[str]:
     """The tower never removes that file, so any sign of play shows that it should be there."""
     started, settled = stored.settings.started, (stored.old or stored.roster).settled
-    if (
-        files.exists(f"{DATA}/{MATCH_FILE}")
-        or files.exists(f"{DATA}/match")
-        or 0 < started == settled
-    ):
+    is_there = files.exists(f"{DATA}/{MATCH_FILE}") or files.exists(f"{DATA}/match")
+    if is_there or 0 < started == settled:
         return []
     if started > settled:
         return [f"{_fault(MATCH_FILE, 'missing')} The match in progress is lost."]

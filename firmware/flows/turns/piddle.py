@@ -31,10 +31,8 @@ def piddle(ui: "Ui") -> "Flow":
         shown.ring = widgets.ring(view)
         offers_coach = len(ui.table.people()) == 1 and not ui.settings.coach
         if offers_coach:
-            shown.tip, shown.buttons = (
-                "",
-                ((ROLL, "ROLL: begin", ""), (CALL, "CALL: coach me", "CALL =COACH")),
-            )
+            shown.tip = ""
+            shown.buttons = (ROLL, "ROLL: begin", ""), (CALL, "CALL: coach me", "CALL =COACH")
         key = yield from ui.ask(shown)
         if key == ROLL:
             break

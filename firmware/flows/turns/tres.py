@@ -52,9 +52,7 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
     most = max([SIZE[move & DETAIL] for move in view.legal if move >= PUT])
     leads = seat == view.order[0]
     task = "Put out 1" if most == 1 else "Put out 1 or more" if leads else "Put out %d" % most
-    roll = ("ROLL %d dice" % SIZE[in_hand] if SIZE[in_hand] > 1 else "ROLL: final") * view.rolls[
-        seat
-    ]
+    roll = "ROLL %d dice" % SIZE[in_hand] if SIZE[in_hand] > 1 else "ROLL: final"
     title, note = ui.table.name(seat) + " is up", labels.call_label(view.call)
     told = task + ("\tYou first" if leads else " to keep up")
     rows, large = [told] + hand_rows(ui, view, seat), _large_rows(ui, view, told)
@@ -82,7 +80,7 @@ def put_or_roll(ui: "Ui", view: "View") -> "Asking":
                 "CALL: put out %d" % SIZE[chosen] if chosen else "CALL: lowest out",
                 "CALL =PUT",
             ),
-            (ROLL, roll, "ROLL?") if roll and not chosen else (0, "1+5: help", ""),
+            (ROLL, roll, "ROLL?") if view.rolls[seat] and not chosen else (0, "1+5: help", ""),
         )
         pages = [scene.dice(view.table[seat], seat, out | chosen, 2000)] + signs
         shown = Scene(pages, rows, title, note, buttons)

@@ -72,11 +72,10 @@ def _fits(text: str) -> bool:
 def currency(value: object) -> str:
     text = _drawable(value, any_script=True)
     if not re.fullmatch("[^0-9 ]{0,3}|[A-Za-z]{3}[$.]|[A-Za-z]{1,8}(/[A-Za-z]{1,8})?", text):
+        folded = f'; this would be drawn as "{quote(text)}"' if text != value else ""
         raise BadValue(
             'must be a sign or a word of up to eight letters, such as "£", "kr" or "beer"; '
-            'a plural may follow, as in "glass/glasses"'
-            + f'; this would be drawn as "{quote(text)}"'
-            * (text != value)
+            f'a plural may follow, as in "glass/glasses"{folded}'
         )
     return text
 
