@@ -61,5 +61,5 @@ def command(
     with progress.never_silent():
         config = settings.choose(config)
         progress.now("Looking for a board")
-        cable = Cable(ports.choose(port))
+        cable = Cable(ports.choose(port, may_be_blank=True))
         Flashing(cable, config, Answers(build, screen), firmware, erase, downgrade).run()

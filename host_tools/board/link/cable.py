@@ -10,11 +10,10 @@ from pathlib import Path
 
 import click
 
-from host_tools.board.link.ports import Port, listing_once, usb_ports
+from host_tools.board.link.ports import ESPRESSIF, Port, listing_once, usb_ports
 from host_tools.errors import Problem
 
 RETURN_S = 10.0  # for the computer to list a port again
-_ESPRESSIF = 0x303A  # the USB maker of a chip's own port
 
 
 class Cable:
@@ -29,7 +28,7 @@ class Cable:
     @property
     def is_the_chips_own(self) -> bool:
         """Whether it leads straight to the chip, with no serial chip between."""
-        return self._first is not None and self._first.maker == _ESPRESSIF
+        return self._first is not None and self._first.maker == ESPRESSIF
 
     def find(self, seconds: float) -> bool:
         """Bring `port` up to date. False if no port is surely the board's within the time."""
@@ -63,7 +62,7 @@ class Cable:
 
 
 def is_behind_a_serial_chip(port: str) -> bool:
-    return any(_same(found.name, port) and found.maker != _ESPRESSIF for found in usb_ports())
+    return any(_same(found.name, port) and found.maker != ESPRESSIF for found in usb_ports())
 
 
 def _among(listed: list[Port], name: str) -> Port | None:

@@ -13,6 +13,7 @@ from serial.tools import list_ports
 from host_tools.errors import Problem
 
 APPEAR_S = 4.0  # a blank chip restarts over and over, and its own USB port goes each time
+ESPRESSIF = 0x303A  # the USB maker of a chip's own port
 
 _DRIVER_ADVICE = {
     "linux": "On Linux, brltty can take the port: if you use no braille display, remove it "
@@ -49,14 +50,17 @@ def listing_once(is_there: Callable[[list[Port]], bool]) -> list[Port]:
     return listed
 
 
-def choose(named: str | None) -> str:
-    """The port that the user named, or else the only one there is."""
+def choose(named: str | None, *, may_be_blank: bool = False) -> str:
+    """The port that the user named, or else the only one there is.
+
+    While a blank chip's port is away, another device's must not be taken for the only one.
+    """
     if named:
         if "://" in named:  # pyserial would open a network connection
             raise Problem(f"{named} is not a serial port. {_on_offer()}")
         # mpremote reads a Windows name as a pattern, and pyserial adds this prefix by itself.
         return re.sub(r"(?i)^\\\\\.\\(?=COM\d+$)", "", named)
-    ports = listing_once(bool)
+    ports = listing_once(_has_a_chips_own if may_be_blank else bool)
     if not ports:
         raise Problem(
             "No board found: there is no USB serial port. Many cables only charge, so try "
@@ -69,6 +73,10 @@ def choose(named: str | None) -> str:
             f"--port (with make: PORT=).{listing}"
         )
     return ports[0].name
+
+
+def _has_a_chips_own(listed: list[Port]) -> bool:
+    return any(port.maker == ESPRESSIF for port in listed)
 
 
 def will_not_open(name: str, error: Exception) -> WillNotOpen:

@@ -42,6 +42,12 @@ def test_a_blank_one_whose_port_comes_and_goes(mini, named):
     assert mini.erasures == 1
 
 
+def test_another_device_is_not_taken_for_a_blank_one_whose_port_is_away(mini, board):
+    mini.plug_in()
+    said = fails("flash")
+    assert all(words in said for words in ("several USB serial ports", mini.port, board.port))
+
+
 def test_a_port_that_goes_between_being_listed_and_being_opened(mini, monkeypatch):
     mini.with_micropython().plug_in()
     names, open_port = iter(["gone", "gone"]), connection.open_port
