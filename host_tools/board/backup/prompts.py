@@ -1,12 +1,11 @@
 """What `backup`, `restore` and `reset` show and ask."""
 
-from contextlib import suppress
-
 import click
 
 from host_tools.board.backup import soundness
 from host_tools.board.backup.contents import Backup, Refused
 from host_tools.board.backup.summary import summary
+from host_tools.board.flasher import questions
 from host_tools.errors import Problem
 from host_tools.game.records.text import printable
 
@@ -22,7 +21,6 @@ def show(title: str, backup: Backup) -> None:
 
 
 def ask(question: str, agreed: bool) -> None:
-    with suppress(click.Abort):  # no terminal to answer from
-        if agreed or click.confirm(question):
-            return
+    if agreed or questions.confirm(question):
+        return
     raise Problem("Nothing has changed. To go ahead, answer y or give --yes (make: ARGS=--yes).")

@@ -1,4 +1,4 @@
-"""What `flash` asks of its user."""
+"""What the board's commands ask of their user."""
 
 import sys
 from contextlib import suppress
