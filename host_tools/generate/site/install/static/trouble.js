@@ -4,8 +4,8 @@ export class Trouble extends Error {}
 
 // One that the project's own flasher gets past. `way` is the id of the link to its steps.
 export class Detour extends Trouble {
-  constructor(message, way, options) {
-    super(message, options);
+  constructor(message, way) {
+    super(message);
     this.way = way;
   }
 }
