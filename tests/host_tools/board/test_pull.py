@@ -24,7 +24,7 @@ from host_tools.errors import Problem
 from host_tools.game.records.stored import as_text
 from tests.firmware.storage.test_resume import newer
 from tests.firmware.storage.test_saves import RECORD, SAVES
-from tests.host_tools.board.backup.samples import evening
+from tests.host_tools.board.backup.samples import evening, on_a_board
 from tests.host_tools.board.helpers import READY, contents, fails, put, run, succeeds
 from tests.host_tools.game.books import after, booked, win, with_line, with_started, with_totals
 
@@ -57,14 +57,10 @@ def old_tab(*balances, cleared=(0, 0), **season):
     return b"".join(fields.pack(b"T\x01", roster))
 
 
-def on_board(files):
-    return {f"/data/{name}": data for name, data in files.items()}
-
-
 def owing(*balances, **more):
     """The same, once it is in a book."""
     settings = b"".join(fields.pack(formats.SETTINGS, Settings()))
-    return on_board(booked(files={"tab": old_tab(*balances, **more), "settings": settings}))
+    return on_a_board(booked(files={"tab": old_tab(*balances, **more), "settings": settings}))
 
 
 def in_units_of(unit):
@@ -151,7 +147,7 @@ def test_both_seasons_are_fetched_for_a_spreadsheet(board):
 
 def test_those_who_tie_share_their_place_in_either_season(board):
     files = booked([win(1), win(2, "CY", "DEE")])
-    put(board, on_board(files | {"season.last": files["tab"]}))
+    put(board, on_a_board(files | {"season.last": files["tab"]}))
     shown = [line.split()[:2] for line in succeeds("pull").splitlines()[-4:]]
     assert shown == [["1", "ANN"], ["1", "CY"], ["3", "BO"], ["3", "DEE"]]
     for name in ("season.csv", "last-season.csv"):
@@ -162,7 +158,7 @@ def test_the_book_is_fetched_with_a_row_for_each_posting_and_text_as_text(board)
     paid = Entry(PAYMENT, "BO paid ANN", [posting("BO", 5), posting("ANN", -5)], "{5")
     void = Entry(VOID, "Void", [posting("BO", -5), posting("ANN", 5)], "", 2)
     notes = [Entry(NOTE, "=1+1", (), detail) for detail in ("$5", "+5", "-5", "5")]
-    put(board, on_board(booked([win(1), paid, void, *notes])))
+    put(board, on_a_board(booked([win(1), paid, void, *notes])))
     succeeds("pull")
     lines = pulled()["book.csv"].removeprefix("\ufeff").splitlines()
     heading, *rows = csv.reader(lines, quoting=csv.QUOTE_NONNUMERIC)
@@ -189,7 +185,7 @@ def test_pull_and_doctor_name_the_same_damage(board, tiny):
     files = with_line(after(250), "book/1", 5, bytes.swapcase)
     files = with_totals(files, accounts={"ANN": (1, 0, 0, 0, 0, 0)})
     files |= {"record03": b"?", "season.last": b"?", "log.old": b"Match 1: \xff\0\n"}
-    put(board, on_board(files | {"log.txt": b"Match 2: BO leaves\n"}))
+    put(board, on_a_board(files | {"log.txt": b"Match 2: BO leaves\n"}))
     said = [
         "book/1 is damaged at line 5.",
         "The book lacks entry 4.",
@@ -219,7 +215,7 @@ def test_pull_and_doctor_name_the_same_damage(board, tiny):
 def test_a_match_that_went_missing_is_named_even_with_the_settings_gone(board, stored, gone, said):
     files = {name: data for name, data in stored.items() if name not in gone}
     for state in (files, booked(files=files)):  # before the next power-on, and after it
-        put(board, on_board(state))
+        put(board, on_a_board(state))
         told = run("pull").stderr
         assert (f"/data/save/match is missing. {said}" in told) if said else "match" not in told
 

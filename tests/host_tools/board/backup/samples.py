@@ -29,8 +29,8 @@ def saved_again(backup, encoding):
     return ("\ufeff" + pack(backup).decode().replace("\n", "\r\n")).encode(encoding)
 
 
-def on_a_board(backup):
-    return {f"/data/{name}": data for name, data in backup.files.items()}
+def on_a_board(files):
+    return {f"/data/{name}": data for name, data in files.items()}
 
 
 def sealed(kind, body):

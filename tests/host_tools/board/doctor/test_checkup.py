@@ -84,7 +84,7 @@ def test_a_damaged_match_is_a_loss_only_if_it_was_not_settled(board, tmp_path, s
     tower.run(2000)
     tower.power_off()
     succeeds("flash")
-    put(board, on_a_board(backups.take(tower)))
+    put(board, on_a_board(backups.take(tower).files))
     assert said in succeeds("doctor")
 
 

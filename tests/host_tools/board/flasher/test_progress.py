@@ -25,7 +25,7 @@ def pulses(monkeypatch):
         if str(message).startswith("  ... "):
             lines.put(message)
 
-    monkeypatch.setattr(progress, "PULSE_S", 0.01, raising=False)
+    monkeypatch.setattr(progress, "PULSE_S", 0.01)
     monkeypatch.setattr(click, "echo", overheard)
     return lines
 

@@ -241,7 +241,7 @@ def test_bar_settings_that_cannot_be_kept_are_not_dropped_in_silence(pips):
     ("path", "said"), [("/main.py", "runs 0.10.0"), ("/data/tab", "holds /data/tab from a newer")]
 )
 def test_going_back_a_version_needs_a_flag(pips, impatient, path, said, erased):
-    files = on_a_board(evening(3))
+    files = on_a_board(evening(3).files)
     later = {"/main.py": b"# Refusal Tower 0.10.0 abc\n", "/data/tab": newer(files["/data/tab"])}
     put(pips, files | {path: later[path]})
     if erased:
